@@ -1,0 +1,1 @@
+"""The method: values and pure functions, with no pages and no storage."""

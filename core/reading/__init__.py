@@ -1,0 +1,1 @@
+"""Readers: what each passage, turn and answer says, and on what basis."""

@@ -1,0 +1,1 @@
+"""RiskTrace: forensics for multi-agent LLM debates."""
