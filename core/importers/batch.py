@@ -1,0 +1,59 @@
+"""What goes into an import and what comes out of it."""
+
+from pydantic import Field
+
+from risktrace.core.debate import Debate
+from risktrace.core.values import Value
+
+
+class SourceFile(Value):
+    """A file's bytes. The name is for messages only: the format is recognised from the content."""
+
+    name: str
+    data: bytes = Field(repr=False)
+
+
+class Found(Value):
+    """One debate, and how it was read."""
+
+    debate: Debate
+    format: str
+    files: tuple[str, ...]
+    """The names of the files that it came from."""
+    notes: tuple[str, ...] = ()
+    """What the analyst should know: assumptions made and things skipped."""
+
+
+class Problem(Value):
+    """A file or a record that was refused."""
+
+    file: str
+    message: str
+    fields: tuple[str, ...] = ()
+    """The columns or dotted paths on offer, when a field mapping would help."""
+
+
+class Batch(Value):
+    """Everything that a set of files held."""
+
+    found: tuple[Found, ...] = ()
+    problems: tuple[Problem, ...] = ()
+
+
+class FieldMapping(Value):
+    """Where the parts of a debate are in a table (column names) or in JSON (dotted paths)."""
+
+    speaker: str | None = Field(None, description="Who speaks in each turn.")
+    text: str | None = Field(None, description="What is said in each turn.")
+    round: str | None = Field(None, description="The round of each turn.")
+    query: str | None = Field(None, description="The question that was debated.")
+    answer: str | None = Field(None, description="The final answer or verdict.")
+    evidence: str | None = Field(
+        None, description="Retrieved passages: a text or a list. Separate several fields with commas."
+    )
+    debate: str | None = Field(None, description="The id that tells one debate's rows from another's.")
+    transcript: str | None = Field(
+        None,
+        description="A whole debate as 'Speaker: text' lines, in place of speaker and text. "
+        "Separate several fields with commas; each is a debate of its own.",
+    )
