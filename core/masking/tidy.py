@@ -1,0 +1,131 @@
+"""Apply spans to a text, and mend the punctuation at each cut. Text away from a cut is not touched."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from risktrace.core.masking.lexicon import shared
+from risktrace.core.masking.spans import Span
+
+_REACH = 80
+"""How far back a repair looks, which keeps the work linear in the length of the text."""
+
+_PAIRS = {
+    "(": ")",
+    "[": "]",
+    "{": "}",
+    "<": ">",
+    "（": "）",
+    "**": "**",
+    "*": "*",
+    '"': '"',
+    "“": "”",
+    "`": "`",
+}
+_PAUSE = r"(?:[,;:，、](?!\d)|[—–](?!\d)|-{1,2}(?=\s))"
+_FILLER = r"(?:[ \t,;:—–]|\b{joiner}\b){0,12}"
+_OPENING = re.compile(r"""(?:(?:\A|\n)[ \t]*(?:[-*•>#]+ +)?|[.!?。]["”)*]* +)["“*]*\Z""")
+_LEADING = re.compile(rf"(?:[ \t]|{_PAUSE}|[.!?。…]++(?!\w))*+")
+_LEADING_PAUSE = re.compile(rf"(?:[ \t]|{_PAUSE})*+")
+_CLOSING = re.compile(r"[.!?。]+(?![a-z0-9])|[)\]\r\n]|\Z")
+_PLAIN_WORD = re.compile(r"""\A(["“*]*)([a-z])(?=[a-z'’-]*+(?![^\W_]|[_(/=]|\.\w))""")
+
+
+def remove(text: str, spans: Iterable[Span]) -> str:
+    """The text without these spans, which may be any subset of those found in it."""
+    cuts = list(_merged(text, spans))
+    if not cuts:
+        return text
+    settled: list[str] = []
+    left = text[: cuts[0].start]
+    for cut, stop in zip(cuts, [*(cut.start for cut in cuts[1:]), len(text)], strict=True):
+        if len(left) > _REACH:
+            settled.append(left[:-_REACH])
+            left = left[-_REACH:]
+        gone, right = text[cut.start : cut.end], text[cut.end : stop]
+        if gone.count("**") % 2:
+            left, right = _rebalanced(left, right)
+        if not cut.replacement:
+            # A stand-in for the next cut, so that its edge is not taken for the end of the text.
+            more = "\0" if stop < len(text) else ""
+            left = _joined(left, right + more).removesuffix(more)
+        elif _OPENING.search(left):
+            left += _capitalised(cut.replacement) + right
+        else:
+            left += cut.replacement + right
+    whole = "".join(settled) + left
+    return whole if text[cuts[-1].end :].strip(" .!?\n") else whole.rstrip()
+
+
+def _merged(text: str, spans: Iterable[Span]) -> Iterator[Span]:
+    """Deletions with nothing but a comma or an "and" between them are one deletion."""
+    last = None
+    for span in sorted(spans, key=lambda span: (span.start, -span.end)):
+        if last is None:
+            last = span
+        elif span.start < last.end or (
+            not (last.replacement or span.replacement)
+            and shared(_FILLER).fullmatch(text, last.end, span.start)
+        ):
+            last = last.but(end=max(last.end, span.end))
+        else:
+            yield last
+            last = span
+    if last:
+        yield last
+
+
+def _rebalanced(left: str, right: str) -> tuple[str, str]:
+    """A cut took one half of a pair of bold marks: drop the other half, or put the first back."""
+    if right.startswith("**"):
+        return left, right[2:]
+    if left.endswith("**"):
+        return left[:-2], right
+    return left, right.replace("**", "", 1)
+
+
+def _joined(left: str, right: str) -> str:
+    left, right = _unwrapped(left, right)
+    if _OPENING.search(left):
+        return _opened(left, right)
+    rest = _LEADING_PAUSE.sub("", right, count=1)
+    pause = right[: len(right) - len(rest)].strip()
+    if _CLOSING.match(rest):
+        left = shared(r"(?:[ \t,;:—–]|(?<= )-|\b{joiner}\b){1,12}\Z").sub("", left)
+        return _opened(left and f"{left} ", rest) if _OPENING.search(f"{left} ") else left + rest
+    bare = left.rstrip(" \t")
+    if bare.endswith(("(", "[")):
+        return bare + rest
+    if bare.endswith((",", "—", "–")) and pause == bare[-1]:
+        # An aside takes both of its commas along, except that "No, honestly, smoking is…" needs one.
+        needed = shared(r"\b{opener}\W\Z").search(bare) or shared(r"{joiner}\b").match(rest)
+        return f"{bare if needed else bare[:-1].rstrip()} {rest}"
+    if pause in (";", ":"):
+        return f"{bare.rstrip(',;:')}{pause} {rest}"
+    if not pause or shared(r"(?:[,;:—–]|\b{joiner})\Z").search(bare):
+        return f"{bare} {rest}" if bare != left or rest != right else bare + rest
+    return bare + right
+
+
+def _opened(left: str, right: str) -> str:
+    """Join where the cut began a sentence."""
+    rest = _LEADING.sub("", right, count=1)
+    rest = shared(r"\A{joiner},? +(?=[\w\0])").sub("", rest) if right.lstrip()[:1] not in ".!?" else rest
+    if not rest or rest[0] in "\r\n":
+        # Nothing is left of the sentence, nor of its line if it had one to itself.
+        left = re.sub(r"(?:(?<=\n)|\A)[ \t]*[-*•>#]+ +\Z", "", left).rstrip(" \t")
+        return left + (rest.lstrip("\r\n") if not left or left.endswith("\n") else rest)
+    return left + _capitalised(rest)
+
+
+def _unwrapped(left: str, right: str) -> tuple[str, str]:
+    """Drop brackets and quotes that held nothing but the cut."""
+    for opener, closer in _PAIRS.items():
+        inner = right.lstrip(" .!")
+        if left.endswith(opener) and inner.startswith(closer):
+            return _unwrapped(left.removesuffix(opener), inner.removeprefix(closer))
+    return left, right
+
+
+def _capitalised(text: str) -> str:
+    """Words such as "pH" and `run_job` keep their spelling."""
+    return _PLAIN_WORD.sub(lambda word: word[1] + word[2].upper(), text)

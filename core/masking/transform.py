@@ -1,0 +1,118 @@
+"""Mask a text, or a whole debate."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from risktrace.core.debate import Agent, Debate, Part
+from risktrace.core.masking.cues import CONDITION, rule_spans, shadow_of
+from risktrace.core.masking.language import has_lexicon
+from risktrace.core.masking.names import Roster
+from risktrace.core.masking.roster import members
+from risktrace.core.masking.spans import Span
+from risktrace.core.masking.tidy import remove
+from risktrace.core.values import Value
+
+_BESIDE = re.compile(r"\.?,? ?\(?")
+
+
+class Masked(Value):
+    """A debate without its social cues, and where they were."""
+
+    debate: Debate
+    """With the same turn ids, order, rounds, citations and reply targets."""
+    spans: dict[str, tuple[Span, ...]]
+    """By turn id."""
+    names_only: tuple[str, ...]
+    """The turns whose language has no lexicon, so that only names were masked."""
+
+
+def find_cues(text: str, debate: Debate | None = None) -> tuple[Span, ...]:
+    """The cues in a text, sorted and not overlapping. Names and declared titles need the debate."""
+    people = Roster(debate).mentions(text)
+    return _cues(text, people, shadow_of(text, people))
+
+
+def mask(debate: Debate) -> Masked:
+    """The debate as an arbiter may read it. Extra keys go too, since any of them may hold a cue."""
+    roster = Roster(debate)
+    aliases = {agent.id: alias for alias, agent in members(debate).items()}
+    speakers = debate.speakers()
+    turns, spans, names_only = [], {}, []
+    for turn in debate.turns:
+        people = roster.mentions(turn.text)
+        shadow = shadow_of(turn.text, people)
+        spans[turn.id] = _cues(turn.text, people, shadow)
+        turns.append(
+            _bare(turn, speaker=aliases[speakers[turn.speaker].id], text=remove(turn.text, spans[turn.id]))
+        )
+        if not has_lexicon(shadow):
+            names_only.append(turn.id)
+    answer, actions = debate.answer, debate.candidate_actions
+    if answer:
+        people = roster.mentions(answer.text)
+        answer = _bare(
+            answer, text=remove(answer.text, _cues(answer.text, people, shadow_of(answer.text, people)))
+        )
+    masked = _bare(
+        debate,
+        id="" if CONDITION.search(debate.id) or roster.mentions(debate.id, spoken=False) else debate.id,
+        query=_nameless(debate.query, roster),
+        evidence=tuple(
+            passage.but(
+                **_nameless({"text": passage.text, "source": passage.source, **passage.extras}, roster)
+            )
+            for passage in debate.evidence
+        ),
+        agents=tuple(Agent(id=alias, name=alias) for alias in aliases.values()),
+        turns=tuple(turns),
+        answer=answer,
+        candidate_actions=actions and actions.but(**_nameless(actions.model_dump(), roster)),
+        run_setup=None,
+    )
+    return Masked(debate=masked, spans=spans, names_only=tuple(names_only))
+
+
+def _cues(text: str, people: Sequence[Span], shadow: str) -> tuple[Span, ...]:
+    return _combined(rule_spans(shadow), list(_titles_beside_names(text, people)))
+
+
+def _combined(cues: list[Span], people: list[Span]) -> tuple[Span, ...]:
+    """A name inside a cue goes with the cue. The rest of a name that a cue splits is still masked."""
+    kept: list[Span] = []
+    for span in sorted(cues + people, key=lambda span: (span.start, -span.end)):
+        if not kept or span.start >= kept[-1].end:
+            kept.append(span)
+        elif span.end > kept[-1].end:
+            kept.append(span.but(start=kept[-1].end))
+    return tuple(kept)
+
+
+def _titles_beside_names(text: str, people: Sequence[Span]) -> Iterator[Span]:
+    """A title alone stands for its holder, but beside a name it would only repeat the alias."""
+    for position, span in enumerate(people):
+        pairs = [people[i : i + 2] for i in (position - 1, position) if 0 <= i < len(people) - 1]
+        beside = span.kind == "authority" and any(
+            a.kind != b.kind and {*a.replacement.split("/")} & {*b.replacement.split("/")}
+            for a, b in pairs
+            if _BESIDE.fullmatch(text, a.end, b.start)
+        )
+        yield span.but(replacement="") if beside else span
+
+
+def _nameless(value: Any, roster: Roster) -> Any:
+    """JSON-like content that no member spoke, with only the mentions of members changed."""
+    if isinstance(value, dict):
+        return {key: _nameless(item, roster) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_nameless(item, roster) for item in value]
+    if not isinstance(value, str):
+        return value
+    return remove(value, _titles_beside_names(value, roster.mentions(value, spoken=False)))
+
+
+def _bare(part: Part, **changes: Any) -> Any:
+    """A changed copy without the keys that the format does not define."""
+    return type(part).model_construct(
+        **{name: getattr(part, name) for name in type(part).model_fields} | changes
+    )
