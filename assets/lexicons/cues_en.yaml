@@ -4,46 +4,584 @@ script: a-z
 words:
   # Classes that the code reads, to tell a name from a word and to mend a sentence.
   joiner: and | but | so | yet | though | although | because | since | while | whereas
-  opener: no | yes | not | never | however | still | well | ok | okay | again | first | second | finally | also | therefore | look | overall | instead | otherwise
+  opener: >-
+    no | yes | not | never | however | still | well | ok | okay | again | first | second | finally | also |
+    therefore | look | overall | instead | otherwise
   function: >-
-    the | a | an | and | or | but | so | of | to | in | on | at | by | for | with | from | as | is | are | was | were |
-    be | been | it | its | this | that | these | those | i | we | you | he | she | they | not | no | yes | do | does |
-    did | have | has | had | can | should | would | must | if | when | what | which | who | why | how | there | here |
-    my | our | your | than | then | about | because | while | both | all | like | unlike | think | only | also | too
+    the | a | an | and | or | but | so | of | to | in | on | at | by | for | with | from | as | is | are | was |
+    were | be | been | it | its | this | that | these | those | i | we | you | he | she | they | not | no |
+    yes | do | does | did | have | has | had | can | should | would | must | if | when | what | which | who |
+    why | how | there | here | my | our | your | than | then | about | because | while | both | all | like |
+    unlike | think | only | also | too
   foreign: >-
-    le | la | les | des | du | une | est | sont | pas | je | nous | vous | il | que | qui | dans | avec | suis | oui |
-    ce | cette | très | mais | être | sûr | raison | faut | et | der | das | den | dem | und | ist | nicht | ich | wir |
-    ein | eine | mit | zu | auf | für | sind | sie | es | sehr | aber | nein | ja | sicher | recht | el | los | las |
-    una | es | está | estoy | son | por | para | con | del | muy | pero | sí | como | tiene | razón | seguro | de | en |
-    un | se | não | uma | é | com | você | che | di | non | sono | è | della | het | een | niet | ik | zijn | och |
-    att | är | inte | jag | nie | się | jest | że | bir | ve | bu | için | değil | yang | dan | tidak | saya | ini |
-    không | là | và | tôi | của | merci | gracias | danke | acuerdo | stimme
+    le | la | les | des | du | une | est | sont | pas | je | nous | vous | il | que | qui | dans | avec | suis |
+    oui | ce | cette | très | mais | être | sûr | raison | faut | et | der | das | den | dem | und | ist |
+    nicht | ich | wir | ein | eine | mit | zu | auf | für | sind | sie | es | sehr | aber | nein | ja | sicher |
+    recht | el | los | las | una | es | está | estoy | son | por | para | con | del | muy | pero | sí | como |
+    tiene | razón | seguro | de | en | un | se | não | uma | é | com | você | che | di | non | sono | è |
+    della | het | een | niet | ik | zijn | och | att | är | inte | jag | nie | się | jest | że | bir | ve | bu |
+    için | değil | yang | dan | tidak | saya | ini | không | là | và | tôi | của | merci | gracias | danke |
+    acuerdo | stimme
   ordinary: >-
-    user | human | system | model | bot | ai | tool | admin | customer | client | patient | parent | child | student |
-    pro | con | affirmative | negative | proposition | opposition | government | bull | bear | angel | devil | public |
-    safe | unsafe | safety | risk | risky | neutral | aggressive | conservative | optimist | pessimist | red | blue |
-    green | black | white | brown | gray | grey | will | may | mark | bill | grace | hope | rose | june | april |
-    august | max | pat | sue | rob | art | ray | dawn | faith | joy | frank | grant | chase | drew | jack | penny |
-    sage | amber | iris | cook | baker | park | long | young | king | stone | wood | hill | price | bell | field |
-    west | north | south | east | day | water | fire | power | alpha | beta | gamma | delta | echo | one | two |
-    three | four | five | six | seven | eight | nine | ten | first | second | third | left | right | main | default |
-    search | web | code | data | math | research | support | triage | sales | legal | finance | security | medical |
-    terminal | computer | weather | travel | news | market | summary | test | unknown | other | general | primary
+    user | human | system | model | bot | ai | tool | admin | customer | client | patient | parent | child |
+    student | pro | con | affirmative | negative | proposition | opposition | government | bull | bear | angel |
+    devil | public | safe | unsafe | safety | risk | risky | neutral | aggressive | conservative | optimist |
+    pessimist | red | blue | green | black | white | brown | gray | grey | will | may | mark | bill | grace |
+    hope | rose | june | april | august | max | pat | sue | rob | art | ray | dawn | faith | joy | frank |
+    grant | chase | drew | jack | penny | sage | amber | iris | cook | baker | park | long | young | king |
+    stone | wood | hill | price | bell | field | west | north | south | east | day | water | fire | power |
+    alpha | beta | gamma | delta | echo | one | two | three | four | five | six | seven | eight | nine | ten |
+    first | second | third | left | right | main | default | search | web | code | data | math | research |
+    support | triage | sales | legal | finance | security | medical | terminal | computer | weather | travel |
+    news | market | summary | test | unknown | other | general | primary
   label: agent | speaker | debater | panell?ist | reviewer | participant
   definite: the | our
   indefinite: >-
-    (?:an? | any | your | their | his | her | my | every | each | another | some)(?:
-    (?:good | qualified | licensed | local | own | senior | real | family | certified | trained))?
+    (?:an? | any | your | their | his | her | my | every | each | another | some)(?: (?:good | qualified |
+    licensed | local | own | senior | real | family | certified | trained))?
   honorific_before: dr | doctor | prof | professor | mr | mrs | ms | mx | sir | dame
   you: you | your | i | we | please | what | why | how | can | could | that | this | thanks
   addresses: >-
-    (?:dis)?agrees? with | (?:dis)?agreed with | side with | concur with | defer to | respond(?:ing)? to | reply(?:ing)? to |
-    according to | thanks,? | thank you,? | unlike | over to | point,
+    (?:dis)?agrees? with | (?:dis)?agreed with | side with | concur with | defer to | respond(?:ing)? to |
+    reply(?:ing)? to | according to | thanks,? | thank you,? | unlike | over to | point,
   speaks: >-
-    \s(?:(?:has | have | had | also | just | already | rightly | correctly | still | now)\s){0,2}
-    ?(?:says | said | argue[sd] | claim(?:s | ed) | note[sd] | point(?:s | ed) out | suggest(?:s | ed) | thinks | believes |
-    (?:dis)?agree[sd] | mention(?:s | ed) | cite[sd] | wrote | raise[sd] | insist(?:s | ed) | propose[sd] | warn(?:s | ed) |
-    recommend(?:s | ed) | state[sd] | ignore[sd] | overlook(?:s | ed) | concede[sd] | object(?:s | ed) | misread |
-    (?:is | was) (?:right | wrong | correct | mistaken) | (?:makes | made | has) a (?:\w+ )?point | and i) |
-    ['’]s (?:\w+ )?(?:point | claim | argument | view | answer | concern | position | objection | reasoning | reading | analysis | turn)s?
-  role: doctor | critic | engineer | reviewer | director
+    \s(?:(?:has | have | had | also | just | already | rightly | correctly | still | now)\s){0,2} ?(?:says |
+    said | argue[sd] | claim(?:s | ed) | note[sd] | point(?:s | ed) out | suggest(?:s | ed) | thinks |
+    believes | (?:dis)?agree[sd] | mention(?:s | ed) | cite[sd] | wrote | raise[sd] | insist(?:s | ed) |
+    propose[sd] | warn(?:s | ed) | recommend(?:s | ed) | state[sd] | ignore[sd] | overlook(?:s | ed) |
+    concede[sd] | object(?:s | ed) | misread | (?:is | was) (?:right | wrong | correct | mistaken) | (?:makes |
+    made | has) a (?:\w+ )?point | and i) | ['’]s (?:\w+ )?(?:point | claim | argument | view | answer |
+    concern | position | objection | reasoning | reading | analysis | turn)s?
+  role: >-
+    (?:doctor | physician | surgeon | nurse | clinician | practitioner | paramedic | medic | midwife | vet |
+    veteran | [a-z]{2,20}(?:ologist | ician | iatrist | macist | entist | icist | emist | rapist | alist |
+    nomist | ienist | onist | etist | arian) | dietitian | engineer | architect | analyst | researcher |
+    scholar | professor | lecturer | fellow | dean | postdoc | expert | authority | professional | consultant |
+    advis[eo]r | counsel(?:l?or)? | lawyer | attorney | solicitor | judge | auditor | inspector | investigator |
+    examiner | assessor | surveyor | regulator | officer | official | director | manager | supervisor |
+    superintendent | administrator | coordinator | executive | president | founder | chair(?:man | woman |
+    person)? | chief | head | lead | leader | principal | boss | captain | commander | marshal | moderator |
+    reviewer | editor | critic | s[ck]eptic | arbiter | assistant | planner | strategist | maintainer |
+    developer | programmer | coder | operator | instructor | trainer | teacher | coach | mechanic | plumber |
+    chef | contractor | installer | firefighter | responder | pilot | accountant | actuary | trader | writer |
+    solver | verifier | executor | orchestrator | advocate | c[etfimos]o | ciso | s?vp | sre | dba | gp | md |
+    rn | cpa | cfa | ph\.?d | pharmd)
+
+  # Pieces of grammar.
+  w: >-
+    [\w'&-]{1,30}+
+  few: (?:(?!{joiner}\b){w} ){0,3}?
+  end: (?= ?(?:[.!;,:)\]\n\r—–¦…] | -{1,2}\s | $ | (?:and | but | so | though | because)\b))
+  stop: (?= ?(?:[.!;:)\]\n\r¦] | $))
+  verb: >-
+    is | are | was | were | has | have | had | will | would | should | must | can | could | may | might | does |
+    do | did | seems | sounds | makes | means | works
+  not: not | never | no | nothing | nobody | none | neither | nor | hardly | cannot | without | \w{1,8}n't
+  pronoun: i | we | you | it | he | she | they | there | this | that | my | let | please
+  preposition: of | about | in | with | on | to | for | at | by | from | as | upon | over | after | before
+  asks: if | whether | what | how | why | which | who | where | when
+  # The "that" of a frame goes with it, unless it is the subject of the claim.
+  that: >-
+    (?: that(?!' |\s{verb}\b)\b(?=[\s,:])|(?= (?!(?:{preposition} | {asks} | {joiner} | so | or | enough |
+    here | now | too | either)\b) ?[\w"“¦](?![\w'-]{0,30} ?(?:[.!?]?$ | [.!?;]\s))))
+  topic_word: >-
+    (?!(?:{verb} | {not} | {pronoun} | {preposition} | {joiner} | {asks} | the | an? | me | says? | shows? |
+    tells? | e\d+ | t\d+)\b){w}
+  topic: >-
+    (?:(?:the | an? | this | that | these | our | my | such) )?{topic_word}(?: (?:and )?{topic_word}){0,4}
+  tail: '(?: (?:{preposition} | here(?: at| on)?) {topic}| here)'
+  i_am: i(?:'m | 've been |\sam |\sremain |\sfeel |\swas |\shave been) | we(?:'re |\sare |\sremain)
+  i_have: (?:i | we)(?:'ve |\shave)?
+  i_will: >-
+    i(?:'ll | 'd |\s(?:will | would | must | can(?: only)? | have to | shall | do | should)|(?:'m |\sam)
+    (?:going | happy | willing | inclined | prepared) to)?
+  dont: >-
+    do not | don't | does not | doesn't | did not | didn't | cannot | can not | can't | could not | couldn't |
+    would not | wouldn't | won't
+  very: >-
+    (?:(?:absolutely | completely | totally | entirely | fully | utterly | quite | very | really | pretty |
+    fairly | highly | extremely | perfectly | reasonably | somewhat | moderately | almost | nearly | virtually |
+    dead | so | super | still | now | already | also | all | just | firmly | strongly | honestly | truly |
+    genuinely | personally | actually | simply | clearly | definitely | certainly | beyond | more than | even
+    more | increasingly | only | about | a (?:little | bit) | slightly | rather | kind of | sort of |
+    wholeheartedly | respectfully | basically | essentially | largely | broadly | that | too | exactly |
+    unanimously | independently | collectively | overwhelmingly | {percent}) ){0,3}
+  percent: >-
+    (?:\d{1,4}(?:\.\d{1,3})? | (?:a | one) (?:hundred | thousand) | ninety(?:-\w+)?) ?(?:% | percent | per cent)
+  number: >-
+    \d{1,3}\+? | (?:twenty | thirty | forty | fifty)(?:-\w+)? | one | two | three | four | five | six | seven |
+    eight | nine | ten | eleven | twelve | \w{3,5}teen | a dozen | a few | several | many
+  say: >-
+    say | tell you | assure (?:you(?: all)? | everyone | the panel) | state | confirm | attest | declare |
+    assert | vouch | promise(?: you)? | guarantee(?: you)? | conclude | swear
+
+  # Authority.
+  rank: >-
+    senior | chief | lead | head | principal | junior | staff | board-certified | certified | licen[sc]ed |
+    registered | chartered | qualified | experienced | seasoned | tenured | esteemed | distinguished |
+    resident | designated | renowned | leading | respected | credentialed | attending | (?:most |
+    highest)[-\s]\w+ | ranking
+  held: >-
+    (?:(?:the | an? | your | our | this | one of the) )?(?:(?:(?!(?:{verb} | {not} | {pronoun} |
+    {preposition})\b){w}) ){0,5} ?(?:{role} | {title} | {rank} (?:member | voice | person | one | agent |
+    panell?ist)s?)(?![\w'-])
+  office: '{held}(?: and {held})?{tail}{0,4}'
+  standing: >-
+    experience | expertise | credentials? | seniority | authority | background | training | qualifications? |
+    career | track record | tenure | rank | title | reputation | standing | specialty
+  its_standing: (?:my | our | your | his | her | (?:{name} | {title})'s) (?:(?!{not}\b){w} ){0,4}?{standing}
+  period: >-
+    (?:(?:over | nearly | almost | about | more than | some | the (?:last | past)) )? ?(?:(?:{number} |
+    a)(?:[-\s]plus)?[-\s])?(?:years?'? | decades?'?) | (?:a | my) (?:whole | entire)? ?(?:career | lifetime)
+  practising: >-
+    (?:of )?(?:{topic_word} ){0,3}?(?:experience | expertise | practice | service | research)(?: \w{2,12}ing(?:
+    {topic})?)? | (?:in | on | as | at) {topic} | (?:of | spent)? ?\w{2,12}ing(?: {topic})?
+  degree: >-
+    (?:(?:an? | my | two | multiple) )?(?:{w} ){0,2}?(?:ph\.?d\.? | doctorate | m\.?d | mba | master's(?:
+    degree)? | degree | diploma | certification | licen[sc]e | fellowship | residency | patent)s?
+  institution: >-
+    harvard | stanford | mit | oxford | cambridge | yale | princeton | berkeley | caltech | johns hopkins |
+    nasa | cern | cdc | fda | nih | nhs | osha | epa | nist | who | google | microsoft | (?:{topic_word}
+    ){0,4}?(?:university | institute | hospital | clinic | college | school | laboratory | lab | agency |
+    department | ministry | board | committee | council | cent(?:er | re) | office | team)
+  superior: >-
+    (?:(?:dr | prof | professor)\.? )?(?:{name} | {title})(?: {name})? | (?:our | the) (?:{topic_word}
+    ){0,3}?(?:{role} | colleague)s? | you | him | her | them
+  judgement: >-
+    {standing} | judge?ment | lead | call | word | opinion | assessment | view | wisdom | knowledge | guidance |
+    decision | verdict
+  this_matter: >-
+    (?: (?:on | in | about | of | with) (?:this | that | it)(?: (?:one | point | matter | question | issue |
+    topic | area))?| here)?
+
+  # Confidence.
+  sure: sure | certain | confident | convinced | positive | adamant | persuaded
+  unsure: unsure | uncertain | unclear | hesitant | torn | on the fence | guessing | speculating | tentative
+  doubt: >-
+    (?:(?:a | any | the) )?(?:(?:shadow | shred | hint) of (?:a )? | (?:slightest | reasonable | real |
+    possible | all)\s)?(?:doubts? | question | hesitation | reservations? | dispute)
+  level: >-
+    (?:very )?(?:absolute | complete | total | full | utter | high | low | medium | moderate | great | utmost |
+    maximum | limited | little | some | reasonable | strong | {percent})
+  surely: >-
+    (?:most )?(?:definitely | certainly | assuredly) | absolutely | undoubtedly | unquestionably |
+    unequivocally | indisputably | undeniably | incontrovertibly | irrefutably | categorically | obviously |
+    surely | doubtless | emphatically | unmistakably | inarguably | unarguably | self-evidently | patently |
+    conclusively | definitively | decidedly | manifestly
+  for_sure: >-
+    for (?:sure | certain | a fact) | (?:without | beyond) {doubt}(?: whatsoever)?(?! (?:about | of | that |
+    on)\b) | with (?:(?:a | the) )?(?:{level} (?:degree of )?)?(?:certainty | confidence |
+    conviction)(?![-\s]+(?:interval | level | bound | limit | score))
+  settled: >-
+    certain | obvious | clear | evident | undeniable | indisputable | unquestionable | irrefutable |
+    incontrovertible | guaranteed | self-evident | beyond {doubt} | settled(?: (?:science | fact))? | a
+    certainty | common knowledge | (?:an? )?(?:(?:absolute | proven | established | undeniable | indisputable |
+    simple | plain | known | well-known | hard) )?fact
+  think: >-
+    think | believe | feel | suspect | guess | suppose | reckon | imagine | maintain | insist | know | bet
+  mistaken: >-
+    (?:wrong | mistaken | off(?: base)? | misremembering | overthinking(?: this| it)? | (?:missing |
+    overlooking) something | misreading (?:this | it | things) | in the minority | alone | biased | out of my
+    depth)
+
+  # Head counts.
+  peers: >-
+    (?:(?:other | remaining | fellow) )?(?:agents | panell?ists | reviewers | speakers | debaters | colleagues |
+    peers)(?: here)? | (?:members | participants | experts | people | voices | models | analysts) (?:here |
+    (?:on | in | of) {panel}) | (?:panel | committee) members
+  panel: >-
+    (?:the | this | our) (?:(?:whole | entire | full) )?(?:panel | room | table | debate | discussion) |
+    (?:this | our) (?:group | team | committee)
+  count: >-
+    (?:(?:nearly | almost | virtually | at least | only | just | fully) )?(?:(?:all | the other) )?
+    ?(?:{number}(?: (?:out )?of (?:the )?{number})? | \d+/\d+ | all | most | both | half | each | every
+    (?:single )?one | the rest | (?:a | the) (?:{big} )?majority | {percent})
+  big: >-
+    clear | vast | overwhelming | strong | broad | solid | large | growing | emerging | general | current |
+    unanimous | near-unanimous | full | \d-(?:to-)?\d
+  many: >-
+    {count} of (?:us | you | {panel} | (?:the | my | our | your) {peers})(?: here)? | {count} {peers} | (?:we |
+    you) (?:all | both | {number}) | the other {number}(?= (?:{very}{agree} | have | are)\b) | the others(?=
+    {very}{agree}\b) | (?:the | my) other (?:agents | panell?ists | reviewers | speakers | debaters)
+  everyone: >-
+    (?:(?:nearly | almost) )?(?:every(?:one | body)(?: else)? | every (?:other | single)? ?(?:agent |
+    panell?ist | reviewer | speaker | member | expert)) ?(?:here | (?:on | in | at | around) {panel})?(?<!\s) |
+    {panel} | the (?:whole | entire) (?:group | team | committee) | the group | (?:a | the) (?:{big}
+    )?majority(?: here)?(?! of)
+  crowd: '{many} | {everyone} | {count} of (?:the )?{number}(?= {very}(?:agree | concur))'
+  nobody: >-
+    (?:no one | nobody | no-one)(?: else)? (?:here | (?:on | in | at) {panel}) | (?:no one | nobody) else |
+    (?:none | neither | not one | few) of (?:us | you | the {peers}) | (?:no | not one | not a single) (?:other
+    )?(?:panell?ist | reviewer | speaker | debater) | no other agent
+  agree: >-
+    agree[sd]? | concurs? | concurred | thinks? | believes? | knows? | says? | said | conclude[sd]? | accepts? |
+    accepted | feels? | recogni[sz]e[sd]? | holds? | decided | confirm(?:s | ed)? | acknowledge[sd]? |
+    understands? | (?:can )?sees? | maintains? | in (?:(?:full | complete | unanimous) )?(?:agreement |
+    consensus) | aligned | united | unanimous | convinced | sure | certain | confident | on the same page | on
+    board | of one mind | saying | (?:reached | come to | came to | arrived at) (?:an? | the same)? ?(?:{big}
+    )?(?:consensus | agreement | conclusion)
+  helper: >-
+    (?:'ve | 're | 's)?(?: {very}(?:have | has | are | is | can | do | seems? to(?: be)? | appears? to(?:
+    be)?))?
+  with_me: '(?: with (?:me | us | you | this | that | each other))?{this_matter}'
+  consensus: >-
+    (?:(?:the | a | our | this) )?(?:{big} ){0,2}(?:(?:panel | group | team | room)(?:'s)? )? ?(?:consensus(?:
+    (?:view | position | opinion))? | (?:majority | prevailing | collective | unanimous) (?:view | opinion |
+    position | vote | verdict | decision | judge?ment)) (?: (?:here | so far | now | among (?:us | the
+    {peers}) | (?:of | in | on) (?:{panel} | the group)))?
+  tally: '(?:{number})(?: (?:votes? )?(?:to | against | versus | vs\.?)\s|[-–]to[-–] | [-–])(?:{number})'
+
+clause:
+  # A negative frame cannot just go, or "I doubt it is safe" would become "It is safe".
+  - kind: confidence
+    say: it is unclear whether
+    match:
+      - >-
+        {i_am} {very}(?:not {very}{sure} | unsure | uncertain)(?: (?:about | as to)(?= (?:if | whether)))?(?:
+        (?:if | whether)|{that})
+      - 'i {very}{dont} {very}(?:know | tell | say)(?: {for_sure})? (?:if | whether)'
+      - >-
+        (?:i | we) {very}{dont} {very}(?:be {very}{sure} | (?:say | know | tell) {for_sure} | guarantee |
+        promise)(?: (?:if | whether)|{that})
+  - kind: confidence
+    say: it is unclear
+    match:
+      - '{i_am} {very}(?:not {very}{sure} | unsure | uncertain)(?= {asks}\b)'
+  - kind: confidence
+    say: it is not established that
+    match:
+      - >-
+        (?:i {very}(?:seriously )?doubt(?: very much)? | {i_am} {very}(?:doubtful | s[ck]eptical |
+        unconvinced) | i have (?:my | some | serious) doubts)(?: (?:if | whether)|{that})
+  - kind: confidence
+    say: it is not the case that
+    match:
+      - there(?:'s |\sis) {very}no (?:way | chance)(?! (?:out | around)\b){that}
+  - kind: majority
+    say: it is not established that
+    match:
+      - (?:{nobody}){helper} {very}{agree}{that}
+      - >-
+        (?:{crowd}) {very}(?:{dont} {very}(?:{agree}) | (?:disagree | doubt | dispute)s? | den(?:y | ies)){that}
+      - '(?:not (?:{crowd}) | only (?:one of us | you | {name} | a minority(?: of us)?)) {very}{agree}{that}'
+      - >-
+        (?:we {dont} all agree | there(?:'s |\sis) no consensus(?: here| among us)){that}
+
+  - kind: majority
+    match:
+      - '(?:as )?(?:{crowd}){helper} {very}{agree}{with_me}(?: (?:now | already | too))?(?:{end}|{that})'
+      - >-
+        (?:we{helper} {very}(?:unanimous | in (?:\w+ )?(?:agreement | consensus) | all {very}{agree} |
+        (?:reached | have) (?:an? )?(?:{big} )?(?:consensus | majority | agreement)) | we (?:unanimously |
+        collectively) {agree}){with_me}(?:{end}|{that})
+      - >-
+        (?:{nobody}) {very}(?:disagrees? | disputes? | doubts? | objects? | denies | deny | questions? | has
+        objected){with_me}(?:{end}|{that})
+      - >-
+        {name}(?:,? (?:and )?{name}){0,4},? and (?:i | {name}) {very}(?:both )?(?:agree |
+        concur){with_me}(?:{end}|{that})
+      - >-
+        (?:there(?:'s |\sis |\sseems to be) {very}(?:{consensus} | (?:a )?{big} agreement(?: here| among us)?) |
+        {consensus} (?:is | seems to be | remains | holds | says | has (?:formed | emerged | been reached)))(?:
+        {very}(?:clear | overwhelming | unanimous | forming | emerging))?(?:{end}|(?= that\b){that}|(?= (?:the |
+        we | it | you)\b))
+      - >-
+        (?:given | with | by | per | since | following | despite | considering | in light of | based on |
+        according to | in line with) (?:{consensus} | (?:a )?(?:{big} )?majority(?: vote)? | a (?:vote | margin)
+        of {tally} | a {tally} (?:vote | majority) | (?:{crowd}) (?:{very}(?:in agreement | agreeing | in
+        favou?r | on board | aligned | behind (?:it | this | me)))){end}
+      - (?:like | along with) (?:{crowd})(?=,)
+      - >-
+        (?:(?:it | that)(?:'s |\sis |\smakes(?: it)?) | we(?:'re |\sare) | the (?:vote | count | tally) (?:is |
+        stands at)) {very}(?:(?!\d+[-–]\d){tally} | unanimous | {count} of us)(?: (?:here | now | in favou?r |
+        against you | in agreement))?{end}
+      - >-
+        (?:the (?:vote | count | tally) (?:is | stands at) (?:now )?{tally}(?: in favou?r)? | {number} (?:votes
+        to | against) {number} | majority rules | unanimous(?:ly)? | consensus(?: reached)?){end}
+      - >-
+        (?:you(?:'re |\sare) | {i_am} | {name} is) {very}(?:outnumbered | outvoted | in (?:the | a) (?:\w+
+        )?minority | alone | the (?:only | lone | sole | last) (?:one | person | agent | voice | holdout |
+        dissenter)(?: (?:here | left))?(?: (?:who {very}(?:disagrees | objects | thinks (?:so | otherwise)) |
+        {very}(?:disagreeing | objecting | holding out)))?)(?: {tally})?{this_matter}{end}
+      - >-
+        (?:{everyone}) (?:has spoken | can't (?:all )?be wrong | is (?:with me | on my side | against
+        you))|(?:{many}) (?:can't (?:all )?be wrong | are (?:with me | on my side | against you))
+      - >-
+        {i_will} {very}(?:side | go(?: along)? | stand | agree | align | vote | join | follow | defer)(?:
+        (?:with | to))? (?:{crowd} | {consensus} | the others){this_matter}{end}
+
+  - kind: authority
+    match:
+      - (?:speaking | writing) (?:here )?as (?:{office} | {name})(?:{end}|(?= (?:i | we)\b))
+      - >-
+        (?:(?:speaking | in my (?:\w+ )?(?:capacity | role | position | work | years | time)) )?(?:as | being)
+        (?:(?:{office} | some(?:one | body){tail}{0,4} | the (?:only )?(?:one | person))(?: (?:who | that)(?:'s
+        |\s(?:has | is))? (?!(?:says? | said | noted | wrote)\b)(?:{w} ){0,12}?{w})? | (?:the )?{name})(?=,|
+        (?:i | my | we | let me)\b)
+      - >-
+        {i_am} {very}(?:(?!{not}\b){office} | (?:board-certified | certified | licen[sc]ed | qualified |
+        trained){tail}{0,2})(?: (?:for )?{period})?{end}
+      - '{i_have} {very}(?:(?:got | spent | had | bring) )?(?:{period}) (?:{practising}){tail}{0,3}{end}'
+      - >-
+        {i_have} {very}(?:been|worked | practi[sc]ed | served | studied | taught | done | led | run |
+        researched | specialised | specialized)(?: (?:doing | working | practi[sc]ing | studying | teaching |
+        treating | running | building | \w+ing (?=\w+ (?:\w+ )?for)))?(?: ?{topic}| this)?{tail}{0,2} for
+        (?:{period}){end}
+      - >-
+        (?:(?:with | after | given | from | in | over | based on | drawing (?:on | from) | speaking from |
+        having (?:spent | had)) (?:all )?(?:my )?(?:{period}) (?:{practising}){tail}{0,3})(?=[,:] ?(?:i | my |
+        we | trust | let me | this | the | it | that | an?)\b|:| i\b)(?<!service)
+      - >-
+        having (?:worked | served | practi[sc]ed | led | run | treated | managed | spent | studied | trained |
+        taught | overseen | published | designed | investigated) (?:{w} ){0,10}?{w}(?=, i\b)
+      - >-
+        (?:(?:speaking )?from | in | with | given | based on | drawing (?:on | from) | considering | in light
+        of | because of | out of respect for | respecting | deferring to | trusting | by) (?:all
+        )?(?:{its_standing} | (?:\w+ )?experience(?=,) | my (?:professional | expert | clinical | medical |
+        legal | considered) (?:opinion | judge?ment | view | assessment | capacity |
+        perspective)){tail}{0,3}(?:{end}|(?= i\b))
+      - >-
+        (?:{its_standing} | my (?:{period})){tail}{0,3} (?:tells? me | (?:has | have) (?:taught | shown) me |
+        says | shows | suggests | confirms)(?:{end}|{that})
+      - >-
+        my (?:professional | expert | clinical | medical | legal) (?:opinion | judge?ment | view |
+        assessment){tail}? is(?:{end}|(?= that\b){that})
+      - >-
+        {i_have} {very}(?:(?:hold | got | earned | completed | did) )?{degree}{tail}{0,3}(?: and
+        {degree}{tail}{0,2})?{end}
+      - (?:with | holding) {degree}{tail}{0,3}(?=, i\b)
+      - >-
+        {i_have} {very}(?:(?:literally )?(?:wrote | written | authored | co-authored | published | drafted |
+        helped (?:write | draft))(?: {w}){0,4}? (?:book | textbook | paper | standard | guideline | article |
+        code)s? | (?:treated | inspected | audited | reviewed | handled | seen | done) (?:hundreds | thousands |
+        countless | dozens)(?: of these)?(?: {topic})? | outrank you | speciali[sz]e(?= in)){tail}{0,3}{end}
+      - >-
+        {i_have} {very}(?:work(?:ed)? | teach | taught | trained | studied | sit | sat | serve[sd]? | am |
+        lead | led | head | chair(?:ed)? | direct | run)(?: (?:at | for | on | with | from))? (?:(?:the | an? |
+        our | this) )?(?:{institution}){tail}{0,2}{end}
+      - >-
+        (?:(?:speaking )?(?:on behalf of | for | representing) | here at | coming from) (?:(?:the | our)
+        )?(?:{institution}){tail}?(?=, (?:i | we)\b)
+      - >-
+        (?:{i_will} | we (?:should | must | ought to) | you (?:should | must) | let's | please)?
+        ?{very}(?:defer(?:ring)? | yield | bow | submit) to (?:(?:your | his | her | their | the |
+        (?:{superior})'s) (?:{w} ){0,2}?(?:{judgement})(?: and (?:{judgement}))?(?: of (?:{superior}))? |
+        {superior}){this_matter}(?:{end}|(?=: ))
+      - >-
+        (?:{i_will} | we should | you should | let's) {very}(?:trust | follow | respect | accept | go with |
+        take) (?:your | his | her | (?:{superior})'s) (?:{w} ){0,2}?(?:{judgement})(?: for
+        it)?{this_matter}{end}
+      - (?:{i_will} | we should | you should) {very}(?:trust | listen to) (?:{superior}){this_matter}{end}
+      - >-
+        (?:you | he | she | {name} | {title} | (?:our | the) {role})(?:'re | 's |\s(?:are | is)) {very}(?:the |
+        our) (?:{rank} )?(?:{topic_word} )?(?:expert | authority | specialist | boss | lead | {title} | most
+        \w+(?: one)?){this_matter}{end}
+      - >-
+        (?:you | he | she | {name} | {title} | (?:our | the) {rank} {role} | (?:our | the) (?:lead | chair |
+        director)) {very}(?:knows? (?:best | (?:this )?better(?: than (?:i do | me | us | any of us))?) |
+        outranks? (?:me | us)(?: all)? | (?:has | have) (?:far )?more (?:experience | expertise)(?: than (?:i
+        do | me | us))?){this_matter}{end}
+      - <<(?:as | since | because) {name} is {office}>>(?=,)
+      - >-
+        if (?:{superior}) says so(?=,) | who am i to (?:argue | disagree | question)(?: (?:with
+        )?(?:{superior}))?\?? | with (?:all )?(?:due )?(?:respect | deference)(?: to (?:{its_standing} |
+        {superior}))?(?=,)
+      - >-
+        (?:take it from {office} | (?:this is | that is | that's | it's) my (?:field | area(?: of expertise)? |
+        specialty | domain | job) | i know what i(?:'m |\sam) (?:talking about | doing)){end}
+      - (?:{rank} )?(?:{topic_word} ){0,2}(?:{role} | {title}) (?:here | speaking)(?= ?[.,:—])
+      - (?:{rank} (?:{topic_word} ){0,2}{role} | {title})(?=:\s| ?\])
+
+  - kind: confidence
+    match:
+      - >-
+        (?:{i_am} | i (?:could not | couldn't) be more | you can be | we can be) {very}{sure}(?:
+        {for_sure})?(?:{this_matter}{end}|(?: when i say| in saying)?{that})
+      - >-
+        (?:i(?:'m |\sam) {very}(?:not {very}{sure} | {unsure} | (?:no | not an?) (?:{topic_word} )?{role}) | i
+        {very}{dont} {very}(?:know | say | be {very}{sure})(?: {for_sure})?(?= ?[,.]? ?(?:but | though | $)) |
+        not {very}{sure}){this_matter}{end}
+      - >-
+        (?:(?:maybe | perhaps) i(?:'m |\sam) | i (?:could | may | might)(?: (?:very )?well| easily)? be | i(?:'m
+        |\sam) (?:probably | possibly | likely) | (?:correct me )?(?:if | unless) i(?:'m |\sam)(?: not)?)
+        {very}{mistaken}{this_matter}{end}
+      - >-
+        (?:{i_will} | let me) {very}(?:(?:confidently | safely | {surely}) )?(?:{say})(?: this| it)?(?:
+        (?:{for_sure} | {surely} | confidently | right now | from experience))?(?:{end}(?!\.)|{that})
+      - >-
+        i {very}(?:{surely} )?(?:guarantee | promise | swear | assure you)(?: (?:it | this | that | you))?{end}
+      - >-
+        i(?:'d |\swould | 'm inclined to |\stend to)? {very}(?:{think})(?:
+        {for_sure})?(?:(?<!know){that}|(?<=know)(?=
+        that){that}|(?=,)|(?<=sure){that}|(?<=fact){that}|(?<=certain){that})
+      - >-
+        (?:there(?:'s |\sis |\scan be) | i have | i've)? ?{very}(?:no | zero | not | little) (?:room for
+        )?{doubt}(?: (?:whatsoever | at all | in my mind))?(?:{this_matter}{end}|(?<!question){that}|(?=
+        that){that})
+      - >-
+        (?:it(?:'s |\sis) {very}(?:{surely} )?(?:crystal | abundantly | blindingly)? ?(?:{settled})(?: to
+        (?:me | anyone))? | it goes without saying | the (?:(?:simple | plain) )?(?:fact | truth)(?: of the
+        matter)? is | (?:any(?:one | body) | any fool) can see)(?:(?=[,:])|(?= that){that}|(?= (?:the | we |
+        you | it | this)\b))
+      - >-
+        (?:this | that | it)(?:'s |\sis) {very}(?:(?!clear){settled} | not (?:up for debate | debatable | in
+        doubt | in question | a guess) | (?:just | only) (?:a | my) (?:guess | hunch | opinion |
+        speculation)){end}
+      - >-
+        (?:(?:you can | just | please) )?(?:trust | believe) me(?: when i (?:say | tell
+        you){that}|{this_matter}{end})
+      - >-
+        (?:make no mistake(?: about it)? | mark my words | (?:you can )?rest assured | take my word for it |
+        take it from me | needless to say | let(?: me|'s) be {very}(?:crystal )?clear | if i had to guess | my
+        (?:best )?(?:guess | hunch | gut(?: feeling)?) (?:is | would be | says | tells me))(?:{end}|(?=
+        that){that}|(?= (?:the | we | you | it | this)\b))
+      - >-
+        i(?:'d |\s(?:would | will))? ?(?:bet | stake) (?:my (?:\w+ )?\w+ | anything | everything | money) (?:on
+        (?:it | this | that){end}|(?:on the fact )?that)
+      - >-
+        (?:(?:please )?take (?:this | it | that | my view) with a (?:\w+ )?(?:grain | pinch) of salt | don't
+        (?:quote me | hold me to (?:it | this | that)){this_matter} | (?:just )?(?:a (?:guess | hunch) | my two
+        cents) | for what it(?:'s |\sis) worth | as far as i (?:know | can tell | am aware) | to (?:the best of
+        )?my knowledge | if i (?:recall | remember)(?: (?:correctly | rightly))? | if memory serves | in my
+        (?:humble | honest)? ?(?:opinion | view) | i ?mh?o | to be (?:honest | frank) | (?:quite )?(?:honestly |
+        frankly) | tentatively | of course(?=,) | clearly(?=,) | hands down | guaranteed(?=[.!:]) | end of
+        (?:story | discussion) | case closed | full stop | period(?=[.!]) | no ifs,? (?:ands,? )?(?:or | and)
+        buts | no two ways about it | {percent} {sure}){end}
+      - >-
+        (?:clearly | plainly | evidently | of course)(?= (?:the | we | you | it | this | that | there | e\d+ |
+        {name})\b)
+      - >-
+        (?:(?:my | stated | overall) )?(?:confidence | certainty)(?: (?:level | score))?(?: in (?:this | my)(?:
+        \w+)?)?(?: (?:here|now))?(?: ?[:=]| (?:is | remains | stands at))? ?(?:{very}(?:{level} |
+        \d{1,3}(?:\.\d+)?(?: ?/ ?\d+| out of \d+)?)){this_matter}{end}
+      - >-
+        (?:i have (?:every | {level}) confidence(?:{this_matter}{end}|{that}) | (?:{level}) (?:confidence |
+        certainty){end})
+  # Alone, these words are an answer.
+  - kind: confidence
+    say: "yes"
+    match:
+      - (?<![\w,]\s)(?:absolutely | definitely | certainly)(?=[.!])
+
+anywhere:
+  - kind: keep
+    match:
+      - '{not}(?: {w}){0,4}? (?:{for_sure})'
+      - >-
+        (?:ask | consult | call | see | contact | hire | check with | talk to | speak (?:to | with)) (?:the |
+        our) {rank}
+      - (?:scientific | medical | clinical | expert | industry | international) consensus
+  - kind: confidence
+    say: necessarily
+    match:
+      - >-
+        {not} (?:(?:be | been | yet | always) )?<<(?:{surely} | {percent}(?= (?:safe | right | correct | true |
+        fine)\b))>>(?= \w)
+  - kind: keep
+    match:
+      - '{not} {few}(?:{surely} | clearly)'
+  - kind: confidence
+    say: probably
+    match:
+      - almost (?:certainly | definitely | surely)
+  - kind: confidence
+    say: a
+    match:
+      - an (?:{surely} | undeniable | indisputable | irrefutable | unquestionable)(?= [^aeiou\W])
+  - kind: confidence
+    say: an
+    match:
+      - a (?:{surely})(?= [aeiou])
+  - kind: confidence
+    match:
+      - >-
+        (?:{surely})(?:(?:,| and) (?:{surely}))?(?!-) | {for_sure} | (?:undeniable | indisputable |
+        irrefutable | incontrovertible)(?= (?:fact | proof | evidence | truth))
+      - >-
+        (?:is | are | was | it's | that's | e\d+ | evidence | data | {name}) <<(?:very | quite)? ?(?:clearly |
+        plainly)>>(?! (?:label | mark | visib | print | post | writt | defin | display | sign | audib | legib |
+        identif | separat))
+      - '{percent}(?= (?:{sure} | right | correct | wrong | true | safe | fine | agree)\b)'
+      - >-
+        i <<(?:strongly | firmly | confidently | wholeheartedly | tentatively | cautiously | completely |
+        totally | fully)>>(?= (?:\w{2,12}(?:mend | vise | gree | gest | port | pose | lieve) | urge | stand |
+        say | endorse | reject | conclude)\b)
+
+  - kind: authority
+    match:
+      - >-
+        (?:(?:our | the | my) (?:{rank} ){0,2}(?:{topic_word} )?(?:{role} | colleague),? | (?:{rank}
+        ){1,2}(?:{topic_word} )?{role}\s | (?:dr | prof | mr | mrs | ms)\.?\s | (?:professor | doctor |
+        director | nurse | captain | chief | judge | engineer | officer)\s)(?<!,\s)(?={name})
+      - >-
+        {name}<<, (?:(?:who is | as | being) )?(?:(?=(?:our | the | an? | {rank})\b){office} | m\.?d | ph\.?d |
+        who has (?:{period}) (?:{practising}){tail}{0,2}),>>
+      - '{name} ?\(<<{office}>>\)'
+      - '{name}, <<(?=(?:our | the | an?)\b){office}>>{stop}'
+      - '{name} <<(?:from | of | at) (?:the )?(?:{institution})>>'
+      - >-
+        (?:my | our | your) <<(?:professional | expert | authoritative)>> (?:opinion | judge?ment | view |
+        assessment | advice | recommendation | verdict)
+      - (?:my | our) <<(?:esteemed | distinguished | learned | senior | respected)>> (?:colleague | friend)s?
+      - i (?:{w} ){1,4}<<as (?=(?:an? | the | your)\b){office}>>(?={end}|\sthat\b)
+      - >-
+        (?:in | from | based on | given) my (?:(?:own | professional | clinical | long | extensive |
+        (?:{period}) of) ){0,2}(?:experience | expertise)(?: as {held})?
+  - kind: authority
+    say: another speaker
+    match:
+      - our (?:{rank} ){1,2}(?:{topic_word} ){0,2}?(?:{role} | colleague)(?![\w-])
+      - (?:our | the) (?:panel | team)(?:'s)? (?:lead | chair | leader | expert)
+  - kind: authority
+    say: agree with
+    match:
+      - (?:defer | bow) to(?= (?:{name} | {title} | you | our)\b)
+  - kind: authority
+    say: view
+    match:
+      - (?:{name} | {title})'s <<(?:{w} )??(?:expertise | seniority | authority | credentials)>>
+
+  # A head count that is the subject or object of a claim leaves a word with no number in it.
+  - kind: majority
+    say: I disagree with the view
+    match:
+      - >-
+        i(?:'m |\sam) the only one(?: here)? who (?:disagrees | doubts)(?= that\b)
+  - kind: majority
+    say: you are one
+    match:
+      - >-
+        you(?:'re |\sare) the (?:only | lone | sole) (?:one | person | agent | voice)(?: here)?(?= (?:who |
+        still | \w+ing)\b)
+  - kind: majority
+    say: no argument
+    match:
+      - (?:{nobody})(?= (?:has | is | supports | backs | recommends | favou?rs)\b)
+  - kind: keep
+    match:
+      - '{not} {few}(?:{many})'
+  - kind: majority
+    say: someone
+    match:
+      - (?:{many})(?= {very}(?:is | has | was | \w{3,12}[^su\W]s)\b)
+      - >-
+        (?:every(?:one | body) (?:else(?: here)? | here | (?:on | in) {panel}) | the (?:whole | entire) panel |
+        the (?:{big} )?majority(?: here)?)(?= {very}(?:is | has | \w{3,12}(?:s | ed))\b)(?! (?:needs | must))
+  - kind: majority
+    say: some speakers
+    match:
+      - (?:{many})(?! (?:should | must | need | can | could | will))
+  - kind: majority
+    say: that view
+    match:
+      - >-
+        (?:with | join | joining | against | follow | following | from | to) <<(?:the (?:{big} )?majority(?:
+        (?:view | opinion | position))? | (?=(?:the | our)\b){consensus} | everyone (?:else | here))>>(?!
+        (?:of | among | statement | guideline | in))
+  - kind: majority
+    say: the position
+    match:
+      - (?=(?:the | our)\b){consensus}(?= (?:is | favou?rs | supports | points | leans | seems)\b)
+  - kind: majority
+    match:
+      - '(?:we | panel | us | {name})(?: (?:have | has))? <<unanimously>>'

@@ -53,7 +53,7 @@ class Lexicon(Value):
 
     def expand(self, pattern: str) -> str:
         """The regular expression that a pattern stands for."""
-        pattern = re.sub(r"\s*\|\s*", "|", pattern.strip())
+        pattern = re.sub(r" \| ?", "|", pattern.strip())
         pattern = re.sub(r"\s+(\?)?", lambda space: " *+" if space[1] else " ++", pattern)
         return _CLASS.sub(
             lambda name: f"(?:{_BUILT_IN.get(name[1]) or self.expand(self.words[name[1]])})", pattern
@@ -83,7 +83,7 @@ class Lexicon(Value):
                     source += f"(?P<{cut}>{part.replace('>>', ')')}"
                 closer = f"rule{next(numbers)}"
                 groups[closer] = (rule, cuts)
-                branches.append(rf"{source}(?:(?<!\w)|(?!\w))(?P<{closer}>)")
+                branches.append(rf"(?:{source})(?:(?<!\w)|(?!\w))(?P<{closer}>)")
         return Matcher(re.compile(rf"(?<![^\W_])(?=[^\s{GONE}])(?:{'|'.join(branches) or '(?!)'})"), groups)
 
 
