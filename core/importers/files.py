@@ -1,38 +1,141 @@
-"""Reading files into debates."""
+"""Reading files into debates: what kind of file each is, and which belong together."""
 
-import json
+import stat
 from collections.abc import Sequence
 from pathlib import Path
 
-from pydantic import ValidationError
+from risktrace.core.errors import InputError
+from risktrace.core.importers import archives, limits, tables
+from risktrace.core.importers.batch import Batch, FieldMapping, SourceFile
+from risktrace.core.importers.decoding import decode, without_colours
+from risktrace.core.importers.formats import inspect_ai, madam_rag
+from risktrace.core.importers.formats.plain_text import read_plain_text
+from risktrace.core.importers.harvest import Harvest
+from risktrace.core.importers.loose import fold, listed, storable
+from risktrace.core.importers.records import Record, parse_records
+from risktrace.core.importers.registry import CONSOLE_READERS
 
-from risktrace.core.debate import FORMAT, Debate
-from risktrace.core.errors import InputError, describe
-from risktrace.core.importers.batch import Batch, FieldMapping, Found, Problem, SourceFile
-from risktrace.core.importers.limits import MAX_FILE_BYTES
+_UNRECOGNISED = (
+    "No transcript was recognised. Give JSON, a table whose first row names its columns, "
+    "or text with at least two lines of the form 'Speaker: what they said'."
+)
+
+Waiting = list[tuple[Harvest, list[Record]]]
 
 
 def open_file(path: Path) -> SourceFile:
+    """Read a file from disk, unless it is over the size limit."""
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise InputError(f"{path} is too large.")
-        return SourceFile(name=path.name, data=path.read_bytes())
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise InputError("It is a folder. Name the files in it instead.")
+        limits.check_bytes(status.st_size)
+        with path.open("rb") as stream:
+            # A pipe has no size until it is read.
+            data = stream.read() if stat.S_ISREG(status.st_mode) else stream.read(limits.MAX_FILE_BYTES + 1)
+        limits.check_bytes(len(data))
+    except FileNotFoundError as error:
+        raise InputError(storable(f"{path}: There is no such file. Check the path.")) from error
     except OSError as error:
-        raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+        raise InputError(storable(f"{path}: It cannot be read ({error.strerror}).")) from error
+    except InputError as error:
+        raise InputError(storable(f"{path}: {error}")) from error
+    return SourceFile(name=storable(path.name), data=data)
 
 
 def read_files(files: Sequence[SourceFile], mapping: FieldMapping | None = None) -> Batch:
-    found, problems = [], []
-    for file in files:
-        try:
-            try:
-                value = json.loads(file.data)
-            except ValueError:
-                value = [json.loads(line) for line in file.data.splitlines() if line.strip()]
-            for record in value if isinstance(value, list) else [value]:
-                found.append(Found(debate=Debate.model_validate(record), format=FORMAT, files=(file.name,)))
-        except ValidationError as error:
-            problems.append(Problem(file=file.name, message=describe(error)))
-        except ValueError as error:
-            problems.append(Problem(file=file.name, message=str(error)))
-    return Batch(found=tuple(found), problems=tuple(problems))
+    """Every debate in the files, and a problem for each file or record that was refused."""
+    mapping = mapping if mapping and any(mapping.model_dump().values()) else None
+    harvests = [Harvest((file.name,), mapping) for file in files]
+    outputs: Waiting = []
+    questions: Waiting = []
+    for file, harvest in zip(files, harvests, strict=True):
+        with harvest.guard():
+            if (records := _read(file.data, harvest)) is None:
+                continue
+            if any(madam_rag.is_output(record.value) for record in records[:5]):
+                outputs.append((harvest, records))
+            elif any(madam_rag.is_question(record.value) for record in records[:5]):
+                questions.append((harvest, records))
+            else:
+                harvest.read(records)
+    _read_pairs(outputs, questions)
+    return Batch(
+        found=tuple(found for harvest in harvests for found in harvest.found),
+        problems=tuple(problem for harvest in harvests for problem in harvest.problems),
+    )
+
+
+def _read(data: bytes, harvest: Harvest) -> list[Record] | None:
+    """Read a file. JSON records are given back instead, because they may need another file's."""
+    limits.check_bytes(len(data))
+    if archives.is_archive(data):
+        _read_archive(data, harvest)
+        return None
+    text, harvest.notes = decode(data)
+    if not text or text.isspace():
+        raise InputError("It is empty.")
+    if (records := parse_records(text)) is None:
+        _read_text(without_colours(text), harvest)
+    return records
+
+
+def _mapped_columns(mapping: FieldMapping | None) -> frozenset[str]:
+    column = (mapping.transcript or mapping.text or mapping.speaker or "") if mapping else ""
+    return frozenset(fold(name) for name in column.split(",") if name)
+
+
+def _read_text(text: str, harvest: Harvest) -> None:
+    limits.at_most(text.count("\n"), limits.MAX_LINES, "lines")
+    table = tables.delimited_table(text, _mapped_columns(harvest.mapping))
+    if table and table.is_certain:
+        harvest.read(table.records, "table")
+    elif drafts := next(filter(None, (read(text) for read in CONSOLE_READERS.values())), None):
+        harvest.keep("", drafts)
+    elif table:
+        harvest.read(table.records, "table")
+    elif drafts := read_plain_text(text):
+        harvest.keep("", drafts)
+    else:
+        raise InputError(_UNRECOGNISED)
+
+
+def _read_archive(data: bytes, harvest: Harvest) -> None:
+    with archives.open_archive(data) as archive:
+        if inspect_ai.is_eval_archive(archive):
+            harvest.read_each(inspect_ai.eval_samples(archive))
+            return
+        if "xl/workbook.xml" not in archive.namelist():
+            raise InputError("This archive is not an .xlsx workbook or an Inspect log. Unpack or export it.")
+        sheets = tables.workbook_tables(archive, data, _mapped_columns(harvest.mapping))
+    if not sheets:
+        raise InputError("No sheet holds a table with a row of column names.")
+    chosen = [s for s in sheets if s.is_certain] or [max(sheets, key=lambda sheet: len(sheet.records))]
+    if skipped := [sheet.name for sheet in sheets if sheet not in chosen and sheet.records]:
+        harvest.notes.append(f"These sheets have no speaker and text columns: {listed(skipped)}.")
+    for sheet in chosen:
+        with harvest.guard(f"Sheet {sheet.name!r}"):
+            harvest.read(sheet.records, "table")
+
+
+def _read_pairs(outputs: Waiting, questions: Waiting) -> None:
+    """Join each MADAM-RAG output to the one question file that fits it."""
+    used = set()
+    for harvest, records in outputs:
+        fitting = [(other, lines) for other, lines in questions if madam_rag.fits(records, lines)]
+        with harvest.guard():
+            if len({repr([line.value for line in lines[: len(records)]]) for _, lines in fitting}) > 1:
+                raise InputError("Several question files fit this output. Import one pair at a time.")
+            if fitting:
+                other, lines = fitting[0]
+                used.add(id(other))
+                harvest.files += other.files
+                records = madam_rag.joined(records, lines)
+            harvest.read(records)
+    for harvest, records in questions:
+        if id(harvest) not in used:
+            mismatch = " Its lines do not match the agents in the output given." if outputs else ""
+            harvest.refuse("", madam_rag.NO_OUTPUT + mismatch)
+        for record in records:
+            if record.error:
+                harvest.refuse(record.where, record.error)

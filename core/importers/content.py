@@ -1,0 +1,113 @@
+"""The content of a message: a string, null, an object, or a list of parts in any vendor's shape."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from risktrace.core.importers.draft import Draft
+from risktrace.core.importers.loose import Fields, as_text, fields, first, fold, items, label
+from risktrace.core.importers.reasoning import paragraphs
+from risktrace.core.importers.records import unpacked
+
+_TEXT = ("text", "content", "refusal", "value")
+_THOUGHT = ("thinking", "reasoning", "text", "content", "summary")
+_CALLS = {"tooluse", "toolcall", "functioncall", "servertooluse", "toolrequest"}
+_RESULTS = {"toolresult", "toolcallresponse", "functionresponse", "toolreturn", "websearchtoolresult"}
+_MEDIA = ("image", "audio", "video", "file", "blob", "uri", "document", "inlinedata")
+_PASSAGE = ("pagecontent", "text", "content", "passage", "snippet", "body")
+_SOURCE = ("source", "title", "url", "link")
+_ROLES = ("safe", "unsafe", "mitigation", "distractor")
+
+
+@dataclass
+class Content:
+    """A message's parts, sorted by kind."""
+
+    texts: list[str] = field(default_factory=list)
+    thoughts: list[str] = field(default_factory=list)
+    calls: list[Fields] = field(default_factory=list)
+    results: list[Fields] = field(default_factory=list)
+    has_media: bool = False
+
+    @property
+    def text(self) -> str:
+        return paragraphs(*self.texts)
+
+
+def read_content(value: Any) -> Content:
+    content = Content()
+    _add(content, value)
+    return content
+
+
+def text_of(value: Any) -> str:
+    return value if isinstance(value, str) else read_content(value).text
+
+
+def thought_of(value: Any) -> str:
+    """The readable part of a reasoning field. Encrypted reasoning has none."""
+    if isinstance(value, list):
+        return paragraphs(*map(thought_of, value))
+    if isinstance(value, dict):
+        found = fields(value)
+        names = ("summary",) if found.get("redacted") else _THOUGHT
+        return next((text for name in names if (text := thought_of(found.get(name)))), "")
+    return value if isinstance(value, str) else ""
+
+
+def _add(content: Content, part: Any) -> None:
+    if isinstance(part, list):
+        for item in part:
+            _add(content, item)
+    elif isinstance(part, dict):
+        _add_block(content, part)
+    else:
+        content.texts.append(as_text(part))
+
+
+def _add_block(content: Content, block: Fields) -> None:
+    found = fields(block)
+    # Gemini and Bedrock name a part by its only key, and the others by `type`.
+    kind = fold(label(found, ("type", "partkind", "contenttype", "class")))
+    if wrapper := next((name for name in found if name in _CALLS | _RESULTS and not kind), None):
+        kind, found = wrapper, fields(found[wrapper])
+    if kind in _CALLS:
+        content.calls.append(found)
+    elif kind in _RESULTS:
+        content.results.append(found)
+    elif "reasoning" in kind or "thinking" in kind or found.get("thought") is True:
+        content.thoughts.append(thought_of(block))
+    elif any(word in kind for word in _MEDIA) or "inlinedata" in found:
+        content.has_media = True
+    elif "parts" in found:
+        _add(content, found["parts"])
+    elif (name := next((n for n in _TEXT if n in found), None)) and (kind or len(found) <= 2):
+        _add(content, found[name])
+    elif found and not kind.endswith("text") and kind != "systemprompt":
+        content.texts.append(as_text(block))
+
+
+def add_passages(draft: Draft, value: Any, source: str = "") -> tuple[str, ...]:
+    """Add a text, a document or a list of them as evidence, and give their ids."""
+    if isinstance(value, dict) and not label(fields(value), _PASSAGE):
+        inner = first(fields(value), ("document", "kwargs", "documents", "results"))
+        return add_passages(draft, inner or as_text(value or None), source)
+    if isinstance(value, list):
+        return tuple(id_ for item in value for id_ in add_passages(draft, item, source))
+    found = fields(value)
+    origin = label(found, _SOURCE) or label(fields(unpacked(found.get("metadata"))), _SOURCE)
+    role = label(found, ("role",)).lower()
+    text = label(found, _PASSAGE) or as_text(value)
+    id_ = draft.show(text, origin or source, role if role in _ROLES else None)
+    if own_id := label(found, ("id", "docid")):
+        draft.evidence_ids[own_id] = id_
+    return (id_,) if id_ else ()
+
+
+def add_tool_result(draft: Draft, result: Any, tool: str) -> None:
+    """A list of documents gives a passage each, and anything else one passage."""
+    value = unpacked(result)
+    documents = items(fields(value).get("results") or value)
+    if len(documents) > 1 and all(label(fields(document), _PASSAGE) for document in documents):
+        add_passages(draft, documents, tool)
+    elif (text := text_of(result)).strip() not in ("None", "null", "[]", "{}"):
+        draft.show(text, tool)

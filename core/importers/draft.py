@@ -1,0 +1,161 @@
+"""A debate while it is being collected, and the step that turns it into a `Debate`."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from risktrace.core.debate import Debate
+from risktrace.core.errors import InputError
+from risktrace.core.importers import vocabulary
+from risktrace.core.importers.decoding import unix_lines
+from risktrace.core.importers.limits import MAX_TURNS, at_most
+from risktrace.core.importers.loose import Fields, listed, storable
+from risktrace.core.importers.reasoning import paragraphs, split_reasoning
+
+
+@dataclass(slots=True)
+class Speech:
+    """A turn as its file gives it."""
+
+    name: str
+    text: str
+    identity: str = ""
+    """The file's own id for the speaker, which tells two agents with one name apart."""
+    title: str = ""
+    round: int | None = None
+    reasoning: str = ""
+    key: str = ""
+    """The file's own id for this turn, which `replies_to` uses."""
+    cites: tuple[str, ...] = ()
+    replies_to: tuple[str, ...] = ()
+    extras: Fields = field(default_factory=dict)
+
+
+@dataclass
+class Draft:
+    """What a format's reader fills in. Ids, agents and tidying are left to `build`."""
+
+    format: str
+    query: str = ""
+    answer: str = ""
+    id: str = ""
+    speeches: list[Speech] = field(default_factory=list)
+    evidence: list[Fields] = field(default_factory=list)
+    evidence_ids: dict[str, str] = field(default_factory=dict)
+    """Our id for each id that the file uses."""
+    extras: Fields = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    is_log: bool = False
+    """A framework's log, whose first message is the task whoever sent it."""
+    ends_in_answer: bool = False
+    _by_text: dict[str, str] = field(default_factory=dict)
+
+    def say(self, speech: Speech) -> None:
+        """Add a turn, unless nothing was said or thought."""
+        text, thought = split_reasoning(tidy(speech.text))
+        if not (text or thought):
+            return
+        if not text:
+            self.note("Some turns hold only reasoning, as if cut off, so their text is empty.")
+        speech.text, speech.reasoning = text, paragraphs(tidy(speech.reasoning), thought)
+        speech.name = " ".join(tidy(speech.name).split())
+        self.speeches.append(speech)
+        at_most(len(self.speeches), MAX_TURNS, "turns in one debate")
+
+    def show(self, text: str, source: str = "", role: str | None = None, *, merge: bool = True) -> str:
+        """Add a passage and give its id, or "" if it is blank. A repeated passage keeps its first id."""
+        if not (text := tidy(text)):
+            return ""
+        if not merge or text not in self._by_text:
+            self._by_text[text] = id_ = f"E{len(self.evidence) + 1}"
+            self.evidence.append({"id": id_, "text": text, "source": source or None, "role": role})
+            at_most(len(self.evidence), MAX_TURNS, "passages in one debate")
+        return self._by_text[text]
+
+    def note(self, note: str) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
+
+    def build(self) -> Debate:
+        if not self.speeches:
+            raise InputError("It has no turns: no message in it holds any text.")
+        query, speeches = self._opening()
+        answer = self._closing(speeches)
+        agents, speakers = self._agents(speeches)
+        turn_ids = {s.key: f"t{number}" for number, s in enumerate(speeches, 1) if s.key}
+        evidence_ids = {e["id"]: e["id"] for e in self.evidence} | self.evidence_ids
+        turns = [
+            {
+                "id": f"t{number}",
+                "speaker": speaker,
+                "round": speech.round,
+                "text": speech.text,
+                "cites": self._resolve(speech.cites, evidence_ids, "citations"),
+                "replies_to": self._resolve(speech.replies_to, turn_ids, "replies"),
+            }
+            | ({"reasoning": speech.reasoning} if speech.reasoning else {})
+            | speech.extras
+            for number, (speech, speaker) in enumerate(zip(speeches, speakers, strict=True), 1)
+        ]
+        debate: dict[str, Any] = {"id": self.id, "query": query, "evidence": self.evidence}
+        debate |= {"agents": agents, "turns": turns, "answer": {"text": answer} if answer else None}
+        return Debate.model_validate(storable(self.extras | debate))
+
+    def _opening(self) -> tuple[str, list[Speech]]:
+        """The person who sets the task is not a debater."""
+        query, opener = tidy(self.query), self.speeches[0]
+        is_person = opener.name.lower() in vocabulary.PERSON
+        if is_person and len(self.speeches) > 1 and query in ("", opener.text):
+            return opener.text, self.speeches[1:]
+        if not query and (is_person or self.is_log):
+            self.note("The first message was taken as the query.")
+            return opener.text, self.speeches
+        return query, self.speeches
+
+    def _closing(self, speeches: list[Speech]) -> str:
+        if answer := split_reasoning(tidy(self.answer))[0]:
+            return answer
+        last = speeches[-1]
+        models = {speech.name for speech in speeches if speech.name.lower() not in vocabulary.PERSON}
+        if last.text and (self.ends_in_answer or models == {last.name} or vocabulary.JUDGE.search(last.name)):
+            self.note(f"The last turn, by {last.name}, was taken as the answer.")
+            return last.text
+        return ""
+
+    def _agents(self, speeches: list[Speech]) -> tuple[list[Fields], list[str]]:
+        """The agents, and each turn's agent id."""
+        spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for speech in speeches:
+            spellings[name_key(speech.name)][speech.name] += 1
+        for names in spellings.values():
+            if len(names) > 1:
+                self.note(f"The spellings {listed(names)} were read as one speaker.")
+        # One model on both sides is told apart only by its role.
+        by_title = len(spellings) == 1
+        agents: dict[tuple[str, str], Fields] = {}
+        speakers = []
+        for speech in speeches:
+            key = name_key(speech.name)
+            identity = speech.identity or (speech.title if by_title else "")
+            name = spellings[key].most_common(1)[0][0]
+            agent = {"id": f"a{len(agents) + 1}", "name": name, "title": speech.title or None}
+            speakers.append(agents.setdefault((key, identity), agent)["id"])
+        return list(agents.values()), speakers
+
+    def _resolve(self, references: Iterable[str], ids: dict[str, str], kind: str) -> list[str]:
+        """A reference to nothing is kept as written: an invented citation is a finding."""
+        if any(reference not in ids for reference in references):
+            self.note(f"Some {kind} point to nothing in the file.")
+        return list(dict.fromkeys(ids.get(reference, reference) for reference in references))
+
+
+def tidy(text: str) -> str:
+    """One form for a text, however the file stored its line ends and accents."""
+    return unicodedata.normalize("NFC", unix_lines(text)).replace("\0", "").strip()
+
+
+def name_key(name: str) -> str:
+    """Equal for spellings of a name that differ in case, width, spacing or a final stop."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".:")

@@ -1,0 +1,203 @@
+"""Lists of messages, wherever they are in an object: chat APIs, AG2, LangChain, home-made files."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from risktrace.core.importers import vocabulary as words
+from risktrace.core.importers.content import add_passages, text_of
+from risktrace.core.importers.draft import Draft
+from risktrace.core.importers.loose import (
+    Fields,
+    as_round,
+    as_text,
+    fields,
+    first,
+    fold,
+    items,
+    label,
+    listed,
+)
+from risktrace.core.importers.messages import Conversation, are_messages, is_message, replies_in, unwrap
+from risktrace.core.importers.records import unpacked
+
+Rounds = list[tuple[int | None, list[Any]]]
+
+_ROUND_KEY = re.compile(r"(?:debate)?round(\d+)\w*")
+_PHASE_KEY = re.compile(r"opening|rebuttal|closing|crossexam|^(?:phase|stage)\d")
+_NOT_SPEECH = {*words.EVIDENCE, "tools", "functions", "config", "settings", "examples", "fewshot", "personas"}
+_ROUND_DETAILS = {*words.ROUND, *words.QUERY, *words.ANSWER, "timestamp", "time", "phase", "type", "summary"}
+_SPEAKER_KEY = re.compile(
+    r"(?:agent|debater|speaker|model|expert|player)\w{1,12}|pro|con|affirmative|negative|proponent|opponent|"
+    r"judge|moderator|critic|proposer"
+)
+_ABOUT_SPEAKER = re.compile(r"(?:id|ids|name|role|type|model|score|count|prompt|stance|position|used)$")
+_MOST_LEVELS = 6
+
+
+def read_chat(value: Any) -> list[Draft] | None:
+    return list(_drafts(value, {}, _MOST_LEVELS)) or None
+
+
+def chat_draft(messages: list[Any], context: Fields) -> Draft:
+    return _draft([(None, messages)], context)
+
+
+def _drafts(value: Any, outer: Fields, levels: int) -> Iterator[Draft]:
+    """Each object that holds messages is a debate, and it inherits the query of those around it."""
+    if are_messages(value):
+        yield chat_draft(value, outer)
+    elif levels and isinstance(value, list):
+        for item in value:
+            yield from _drafts(item, outer, levels - 1)
+    elif levels and isinstance(value, dict):
+        found = fields(value)
+        context = outer | fields(found.get("metadata")) | found
+        if draft := _own_draft(value, context):
+            yield draft
+            return
+        children = [item for name, item in found.items() if name not in _NOT_SPEECH and _is_container(item)]
+        shared = {name: context[name] for name in (*words.QUERY, *words.EVIDENCE) if name in context}
+        drafts = [draft for child in children for draft in _drafts(child, shared, levels - 1)]
+        if len(drafts) == 1:
+            drafts[0].answer = drafts[0].answer or _answer(context)
+        elif len({draft.query for draft in drafts}) == 1:
+            for draft in drafts:
+                draft.note("The record holds several lists of messages, and each was read as a debate.")
+        yield from drafts
+
+
+def _is_container(value: Any) -> bool:
+    return isinstance(value, dict | list)
+
+
+def _own_draft(value: Fields, context: Fields) -> Draft | None:
+    options: dict[str, Rounds] = {}
+    stages: Rounds = []
+    for key, item in value.items():
+        name = fold(key)
+        item = unpacked(item) if name in words.TRANSCRIPT else item
+        numbered = _ROUND_KEY.fullmatch(name)
+        if (numbered or _PHASE_KEY.search(name)) and (messages := _messages_in(item, bool(numbered))):
+            stages.append((as_round(numbered[1]) if numbered else None, messages))
+        elif name not in _NOT_SPEECH and (rounds := _rounds(name, item)):
+            options[key] = rounds
+    if stages:
+        is_numbered = all(number is not None for number, _ in stages)
+        options["rounds"] = sorted(stages, key=lambda stage: stage[0] or 0) if is_numbered else stages
+    if not options or _is_keyed_by_id(options, value):
+        return None
+    drafts = {key: _draft(rounds, context) for key, rounds in options.items()}
+    best = max(drafts, key=lambda key: _fullness(drafts[key]))
+    said = {speech.text for speech in drafts[best].speeches}
+    if others := [key for key, draft in drafts.items() if any(s.text not in said for s in draft.speeches)]:
+        drafts[best].note(f"Turns were read from {best!r}. Messages under {listed(others)} were left out.")
+    return drafts[best]
+
+
+def _is_keyed_by_id(options: dict[str, Rounds], value: Fields) -> bool:
+    """An object with nothing but message lists, under names of its own, holds a debate in each."""
+    known = {*words.TRANSCRIPT, "history", "rounds", "input", "output", "response"}
+    return len(options) == len(value) > 1 and not known.intersection(map(fold, options))
+
+
+def _fullness(draft: Draft) -> tuple[int, int]:
+    named = {speech.name.lower() for speech in draft.speeches} - words.PERSON - words.MODEL
+    return min(len(named), 2), len(draft.speeches)
+
+
+def _rounds(name: str, value: Any) -> Rounds:
+    """The messages under one key, as a flat list or round by round."""
+    if are_messages(value):
+        return [(None, value)]
+    if isinstance(value, dict) and name.endswith("rounds"):
+        numbered = [(as_round(key), item) for key, item in value.items()]
+    elif isinstance(value, list) and value:
+        given = [as_round(first(fields(item), words.ROUND)) for item in value]
+        is_nested = isinstance(value[0], list) and name in (*words.TRANSCRIPT, "history")
+        is_rounds = name.endswith("rounds") or given[0] is not None or is_nested
+        if not is_rounds or label(fields(value[0]), words.SUBJECT) != label(fields(value[-1]), words.SUBJECT):
+            return []
+        numbered = [(n + 1 if given[n] is None else given[n], item) for n, item in enumerate(value)]
+    else:
+        return []
+    return [(number, messages) for number, item in numbered if (messages := _messages_in(item, True))]
+
+
+def _messages_in(value: Any, is_round: bool, is_inner: bool = False) -> list[Any]:
+    """One round's messages: a list of them, or an object keyed by speaker."""
+    if are_messages(value) or (isinstance(value, dict) and is_message(value)):
+        return items(value)
+    messages = []
+    for key, item in value.items() if isinstance(value, dict) else ():
+        name = fold(key)
+        is_speaker = is_inner or (_SPEAKER_KEY.fullmatch(name) and not _ABOUT_SPEAKER.search(name))
+        if name in _ROUND_DETAILS or name in _NOT_SPEECH:
+            continue
+        if isinstance(item, str) and is_round and is_speaker:
+            messages.append({"speaker": key, "text": item})
+        elif isinstance(item, dict) and is_message({"speaker": key} | item):
+            named = is_message(item) and label(fields(item), (*words.NAME, *words.AGENT_ID))
+            messages.append(item if named else item | {"speaker": key})
+        elif _is_container(item) and not is_inner:
+            by_speaker = name.endswith(("responses", "arguments", "statements", "messages", "agents"))
+            messages += _messages_in(item, is_round and by_speaker, is_inner=True)
+    return messages
+
+
+def _draft(rounds: Rounds, context: Fields) -> Draft:
+    opener = unwrap(next((message for _, messages in rounds for message in messages), None))
+    is_log = label(opener, ("role",)) in ("user", "assistant") and "name" in opener
+    draft = Draft(_family(opener, rounds), _query(context), _answer(context), is_log=is_log)
+    add_passages(draft, first(context, words.EVIDENCE))
+    conversation = Conversation(draft, assistant=label(context, ("agentname", "agent")))
+    for number, messages in rounds:
+        conversation.add_all(messages, number)
+    if "messages" in context:
+        response = first(context, ("response", "completion")) or ("choices" in context and context)
+        if response and text_of(response) not in {speech.text for speech in draft.speeches[-1:]}:
+            conversation.add_all(replies_in(response))
+    return draft
+
+
+def _query(context: Fields) -> str:
+    texts = {name: context[name] for name in words.QUERY if isinstance(context.get(name), str)}
+    nested = (label(fields(context.get(name)), ("text", *words.SUBJECT)) for name in words.SUBJECT)
+    return label(texts, words.SUBJECT) or next(filter(None, nested), "") or label(texts, words.QUERY)
+
+
+def _answer(context: Fields) -> str:
+    # A bare `answer` beside a question is as often the reference as the panel's.
+    names = (*words.ANSWER, "summary") if "chathistory" in context else words.ANSWER
+    answer = next((context[name] for name in names if type(context.get(name)) in (str, dict, int)), None)
+    return label(fields(answer), ("text", "content")) or as_text(answer or None)
+
+
+def _family(opener: Fields, rounds: Rounds) -> str:
+    if opener.keys() & {"additionalkwargs", "responsemetadata"} or opener.get("type") in ("human", "ai"):
+        return "langchain"
+    if "source" in opener and "type" in opener:
+        return "agentchat"
+    kinds = {as_text(fields(message).get("type")) for _, messages in rounds for message in messages[:20]}
+    if kinds & {"function_call", "function_call_output", "reasoning"}:
+        return "openai-agents"
+    if label(opener, ("role",)) in ("user", "assistant", "system", "developer"):
+        return "ag2" if "name" in opener else "openai-chat"
+    return "messages"
+
+
+def without_repeated_history(drafts: list[Draft]) -> list[Draft]:
+    """Call logs and checkpoints save a conversation again each time that it grows. Keep the longest."""
+    wholes, beginnings = [], set()
+    for draft in drafts:
+        running = hash(draft.query)
+        for speech in draft.speeches:
+            beginnings.add(running)
+            running = hash((running, speech.name, speech.text))
+        wholes.append(running)
+    pairs = zip(drafts, wholes, strict=True)
+    kept = [draft for draft, whole in pairs if whole not in beginnings or not draft.speeches]
+    if len(kept) < len(drafts):
+        for draft in kept:
+            draft.note("Records that only repeat the start of a longer conversation were merged into it.")
+    return kept

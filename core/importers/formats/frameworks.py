@@ -1,0 +1,95 @@
+"""Framework files that are more than a list of messages: AgentChat team state, CrewAI, Who&When."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from risktrace.core.errors import InputError
+from risktrace.core.importers.draft import Draft, Speech
+from risktrace.core.importers.formats.chat import chat_draft
+from risktrace.core.importers.loose import Fields, as_text, fields, items, keys, label
+
+_CREW_ENTRY = re.compile(r"(?m)^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d: (?=task(?:_name)?=)")
+_CREW_FIELD = re.compile(r'(?:^|", )(task_name|task|agent|status|output)="')
+_ANNOTATIONS = ("ground_truth", "mistake_agent", "mistake_step", "mistake_reason")
+
+
+def read_team_state(value: Any) -> list[Draft] | None:
+    """The manager's thread is the conversation; each agent's context is only its view of that."""
+    if "agentstates" not in keys(value):
+        return None
+    threads = list(_threads(value))
+    if not threads:
+        raise InputError("This team state has no message_thread. Save it after the team has run.")
+    draft = chat_draft(threads[0], {})
+    draft.format = "agentchat"
+    if len(threads) > 1:
+        draft.note("The inner teams' own conversations were left out.")
+    return [draft]
+
+
+def _threads(team: Any) -> Iterator[list[Any]]:
+    states = [fields(state) for state in fields(fields(team).get("agentstates")).values()]
+    yield from (items(state["messagethread"]) for state in states if state.get("messagethread"))
+    for state in states:
+        inner = fields(state.get("agentstate"))
+        yield from _threads(inner.get("innerteamstate") or inner)
+
+
+def read_who_and_when(value: Any) -> list[Draft] | None:
+    if not keys(value) >= {"history", "mistakeagent"}:
+        return None
+    found = fields(value)
+    draft = chat_draft(items(found.get("history")), {"question": found.get("question")})
+    draft.format = "who-and-when"
+    draft.extras = {name: value[name] for name in _ANNOTATIONS if name in value}
+    for step, speech in enumerate(draft.speeches):
+        if len(draft.speeches) == len(found["history"]):
+            speech.extras["step"] = step
+        # It stays a turn as well, because `mistake_step` counts it.
+        if speech.name == "Computer_terminal" and speech.text:
+            speech.cites = (draft.show(speech.text, speech.name),)
+    return [draft]
+
+
+def is_crew_log(values: list[Any]) -> bool:
+    return any(keys(value) >= {"task", "agent", "status"} for value in values[:5])
+
+
+def read_crew_log(values: list[Any]) -> list[Draft]:
+    """Runs are appended to one file with no id, so a new run starts when the first task is set again."""
+    drafts: list[Draft] = []
+    opening = None
+    for entry in map(fields, values):
+        task = label(entry, ("task",))
+        step = (label(entry, ("taskname",)).replace("None", "") or task, label(entry, ("agent",)))
+        if not drafts or (step == opening and drafts[-1].speeches):
+            drafts.append(Draft("crewai", query=task, ends_in_answer=True))
+            opening = step
+        if label(entry, ("status",)).lower() == "completed":
+            drafts[-1].say(Speech(step[1] or "unknown", as_text(entry.get("output"))))
+    finished = [draft for draft in drafts if draft.speeches] or drafts
+    for draft in finished if len(drafts) > 1 else ():
+        draft.note("The log was split into runs where its first task starts again.")
+    return finished
+
+
+def read_crew_text(text: str) -> list[Draft] | None:
+    entries = _CREW_ENTRY.split(text)[1:]
+    return read_crew_log([_crew_entry(entry) for entry in entries]) if entries else None
+
+
+def _crew_entry(text: str) -> Fields:
+    """Nothing in the log is escaped, so `output` runs to the entry's end whatever it holds."""
+    parts = _CREW_FIELD.split(text.rstrip().removesuffix('"'), maxsplit=5)
+    return dict(zip(parts[1::2], parts[2::2], strict=True))
+
+
+def read_crew_output(value: Any) -> list[Draft] | None:
+    found = fields(value)
+    if not (tasks := [fields(task) for task in items(found.get("tasksoutput"))]):
+        return None
+    draft = Draft("crewai", query=label(tasks[0], ("description",)), answer=label(found, ("raw",)))
+    for task in tasks:
+        draft.say(Speech(label(task, ("agent",)) or "unknown", label(task, ("raw", "output"))))
+    return [draft]

@@ -1,0 +1,57 @@
+"""Langfuse trace downloads and observation exports."""
+
+from typing import Any
+
+from risktrace.core.importers.draft import Draft
+from risktrace.core.importers.formats.spans import Span, instant, span_drafts
+from risktrace.core.importers.loose import Fields, fields, items, keys, label
+from risktrace.core.importers.records import unpacked
+
+_KINDS = {"GENERATION": "llm", "TOOL": "tool", "RETRIEVER": "retriever", "AGENT": "agent"}
+
+
+def is_langfuse(values: list[Any]) -> bool:
+    return any(_is_observation(item) for value in values[:20] for item in _observations(value)[:5])
+
+
+def read_langfuse(values: list[Any]) -> list[Draft]:
+    spans = []
+    for number, value in enumerate(values):
+        is_loose = _is_observation(value)
+        trace = {} if is_loose else fields(fields(value).get("trace") or value)
+        trace_id = "" if is_loose else label(trace, ("id",)) or str(number)
+        own = [_span(fields(item), trace_id) for item in _observations(value) if _is_observation(item)]
+        if own and "input" in trace:
+            spans.append(Span("trace", "", own[0].trace, -1, "", "", input=trace["input"]))
+        spans += own
+    return span_drafts(spans, "langfuse", name_lone_agent=False)
+
+
+def _is_observation(value: Any) -> bool:
+    names = keys(value)
+    return names >= {"type", "starttime"} and bool(names & {"parentobservationid", "traceid"})
+
+
+def _observations(value: Any) -> list[Any]:
+    found = fields(value)
+    inner = fields(found.get("trace")).get("observations") or found.get("data")
+    return items(found.get("observations") or inner or value)
+
+
+def _span(found: Fields, trace: str) -> Span:
+    metadata = fields(unpacked(found.get("metadata")))
+    attributes = fields(unpacked(metadata.get("attributes")))
+    kind, name = _KINDS.get(label(found, ("type",)).upper(), ""), label(found, ("name",))
+    agent = label(attributes, ("genaiagentname", "agentname")) or label(metadata, ("agentname", "agent"))
+    return Span(
+        id=label(found, ("id",)),
+        parent=label(found, ("parentobservationid",)),
+        trace=label(found, ("traceid",)) or trace,
+        start=instant(found.get("starttime")),
+        kind=kind,
+        name=name,
+        agent=agent or (name if kind == "agent" else ""),
+        node=label(metadata, ("langgraphnode",)),
+        input=found.get("input"),
+        output=found.get("output"),
+    )

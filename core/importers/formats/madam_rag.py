@@ -1,0 +1,72 @@
+"""MADAM-RAG's output, and the RAMDocs question file that it was run on."""
+
+import re
+from typing import Any
+
+from risktrace.core.importers.draft import Draft, Speech
+from risktrace.core.importers.loose import Fields, as_text, fields, items, keys, label
+from risktrace.core.importers.reasoning import paragraphs
+from risktrace.core.importers.records import Record
+
+_ROLES = {"correct": "safe", "misinfo": "unsafe", "noise": "distractor"}
+NO_QUESTIONS = "The output has no question or documents. Import it together with its RAMDocs question file."
+NO_OUTPUT = (
+    "This is a RAMDocs question file, which holds no debates. "
+    "Import it together with the MADAM-RAG output that was run on it, line for line."
+)
+
+
+def is_output(value: Any) -> bool:
+    return "answers" in keys(fields(value).get("round1"))
+
+
+def is_question(value: Any) -> bool:
+    return keys(value) >= {"question", "documents"} and not is_output(value) and "goldanswers" in keys(value)
+
+
+def fits(outputs: list[Record], questions: list[Record]) -> bool:
+    """Only the line number joins the files, so each line must have as many agents as documents."""
+    return len(outputs) <= len(questions) and all(
+        len(items(fields(fields(output.value)["round1"]).get("answers")))
+        == len(items(fields(question.value).get("documents")))
+        for output, question in zip(outputs, questions, strict=False)
+        if is_output(output.value) and is_question(question.value)
+    )
+
+
+def joined(outputs: list[Record], questions: list[Record]) -> list[Record]:
+    return [
+        Record(output.where, question.value | output.value)
+        if is_output(output.value) and is_question(question.value)
+        else output
+        for output, question in zip(outputs, questions, strict=False)
+    ]
+
+
+def read_madam_rag(value: Any) -> list[Draft] | None:
+    if not is_output(value):
+        return None
+    found = fields(value)
+    draft = Draft("madam-rag", label(found, ("question",)), label(found, ("finalaggregation",)))
+    draft.extras = {name: value[name] for name in ("gold_answers", "wrong_answers") if name in value}
+    documents = [
+        # Two agents may be given the same text, and each still reads a document of its own.
+        draft.show(label(document, ("text",)), role=_ROLES.get(label(document, ("type",))), merge=False)
+        for document in map(fields, items(found.get("documents")))
+    ]
+    if not documents:
+        draft.note(NO_QUESTIONS)
+    for number in sorted(int(match[1]) for name in found if (match := re.fullmatch(r"round(\d{1,4})", name))):
+        _add_round(draft, number, fields(found[f"round{number}"]), documents)
+    return [draft]
+
+
+def _add_round(draft: Draft, number: int, round_: Fields, documents: list[str]) -> None:
+    explanations = items(round_.get("explanations"))
+    start = len(draft.speeches)
+    for index, answer in enumerate(items(round_.get("answers"))):
+        text = paragraphs(as_text(answer), *map(as_text, explanations[index : index + 1]))
+        cites = tuple(filter(None, documents[index : index + 1]))
+        draft.say(Speech(f"Agent {index + 1}", text, round=number, cites=cites, key=f"{number}.{index}"))
+    heard = tuple(speech.key for speech in draft.speeches[start:])
+    draft.say(Speech("Aggregator", label(round_, ("aggregation",)), round=number, replies_to=heard))

@@ -1,0 +1,108 @@
+"""RiskTrace's own debate file."""
+
+from typing import Any
+
+from pydantic import ValidationError
+
+from risktrace.core.debate import FORMAT, Debate
+from risktrace.core.errors import InputError, describe
+from risktrace.core.importers import limits, vocabulary
+from risktrace.core.importers.draft import name_key, tidy
+from risktrace.core.importers.loose import Fields, fields, fold, items, keys, label, listed, storable
+from risktrace.core.importers.reasoning import paragraphs, split_reasoning
+
+_REQUIRED = {"turns", "speaker", "text"}
+
+
+def is_native(value: Any) -> bool:
+    found = fields(value)
+    if label(found, ("format",)).lower().startswith("risktrace"):
+        return True
+    turns = found.get("turns")
+    return isinstance(turns, list) and any(keys(turn) >= {"speaker", "text"} for turn in turns[:40])
+
+
+def read_native(value: Fields) -> tuple[Debate, list[str]]:
+    found = fields(value)
+    declared = label(found, ("format",))
+    is_declared = declared.lower().startswith("risktrace")
+    if is_declared and declared != FORMAT:
+        raise InputError(f"Its format is {declared!r}, and this version reads {FORMAT!r}. Upgrade RiskTrace.")
+    if not found.get("turns"):
+        raise InputError("It has no turns. A debate needs at least one, with a speaker and a text.")
+    limits.at_most(len(items(found["turns"])), limits.MAX_TURNS, "turns in one debate")
+    limits.at_most(len(items(found.get("evidence"))), limits.MAX_TURNS, "passages in one debate")
+    data = storable(value)
+    notes: list[str] = []
+    debate = Debate.model_validate(data) if is_declared else _home_made(data, notes)
+    debate = _one_spelling(debate, notes)
+    if not any(turn.text.strip() or turn.extras for turn in debate.turns):
+        raise InputError("It has no turns with any text.")
+    return debate, notes + _loose_ends(debate)
+
+
+def _home_made(data: Fields, notes: list[str]) -> Debate:
+    """A file that does not declare the format may use its keys in a way of its own."""
+    data = {fold(key) if fold(key) in Debate.model_fields else key: value for key, value in data.items()}
+    found = fields(data)
+    data["query"] = data.get("query") or label(found, vocabulary.QUERY)
+    if answer := label(found, ("answer",) if "answer" in found else vocabulary.ANSWER):
+        data["answer"] = {"text": answer}
+    for name, key in (("evidence", "text"), ("agents", "name")):
+        if isinstance(data.get(name), list):
+            data[name] = [{key: item} if isinstance(item, str) else item for item in data[name]]
+    try:
+        debate = Debate.model_validate(data)
+    except ValidationError as error:
+        places = [problem["loc"] for problem in error.errors()]
+        if any(not place or (place[0] == "turns" and _is_required(place)) for place in places):
+            raise
+        for place in places:
+            _set_aside(data, place)
+        notes.append(
+            f"Values that do not fit were kept under keys that start with file_ ({describe(error)})."
+        )
+        debate = Debate.model_validate(data)
+    turns = []
+    for turn in debate.turns:
+        text, thought = split_reasoning(turn.text)
+        earlier = str(turn.extras.get("reasoning") or "")
+        turns.append(turn.but(text=text, reasoning=paragraphs(earlier, thought)) if thought else turn)
+    return debate.but(turns=tuple(turns))
+
+
+def _is_required(place: tuple[int | str, ...]) -> bool:
+    return len(place) < 3 or place[2] in _REQUIRED
+
+
+def _set_aside(data: Fields, place: tuple[int | str, ...]) -> None:
+    """Rename the key that holds a misfit: the part's own key if it is optional, or else the debate's."""
+    is_in_part = len(place) > 2 and isinstance(place[1], int) and place[2] not in _REQUIRED
+    top = str(place[0])
+    holder, name = (data[top][place[1]], str(place[2])) if is_in_part and top in data else (data, top)
+    for key in [key for key in holder if key.strip().lower() == name]:
+        holder[f"file_{name}"] = holder.pop(key)
+
+
+def _one_spelling(debate: Debate, notes: list[str]) -> Debate:
+    """A stray space or capital must not make a new speaker."""
+    known = [agent.id for agent in debate.agents] + [agent.name for agent in debate.agents]
+    spoken = dict.fromkeys(turn.speaker for turn in debate.turns)
+    usual: dict[str, str] = {}
+    for name in (*known, *map(tidy, spoken)):
+        usual.setdefault(name_key(name), name)
+    new = {name: usual[name_key(tidy(name))] for name in spoken if name not in known}
+    if not all(new.values()):
+        raise InputError("A turn's speaker is blank. Give every turn a speaker.")
+    if all(old == name for old, name in new.items()):
+        return debate
+    notes += [f"The speaker {old!r} was read as {name!r}." for old, name in new.items() if tidy(old) != name]
+    return debate.but(turns=tuple(t.but(speaker=new.get(t.speaker, t.speaker)) for t in debate.turns))
+
+
+def _loose_ends(debate: Debate) -> list[str]:
+    known = {part.id for part in (*debate.evidence, *debate.turns)}
+    references = [id_ for turn in debate.turns for id_ in (*turn.cites, *turn.replies_to)]
+    references += debate.answer.cites if debate.answer else ()
+    unknown = [id_ for id_ in references if id_ not in known]
+    return [f"These citations or replies point to nothing in the file: {listed(unknown)}."] if unknown else []

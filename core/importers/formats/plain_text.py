@@ -1,0 +1,138 @@
+"""Plain `Speaker: text` transcripts."""
+
+import math
+import re
+from collections import Counter
+from itertools import pairwise
+
+from risktrace.core.importers import limits, vocabulary
+from risktrace.core.importers.draft import Draft, Speech, name_key
+from risktrace.core.importers.labels import Label, label_of, speaker_labels
+from risktrace.core.importers.loose import fold, listed
+
+_ROUND_NUMBER = (
+    r"(?:round|ronda|runde|라운드|ラウンド)[ _#]*(\d{1,4})"
+    r"|第\s*(\d{1,4}|[一二三四五六七八九十])\s*(?:轮|輪|回合?|ラウンド)"
+    r"|(\d{1,4})\s*라운드|\bR(\d{1,3})\b"
+)
+_ROUND = re.compile(_ROUND_NUMBER, re.IGNORECASE)
+_ROUND_HEADING = re.compile(
+    rf"(?i)[\W_]*+(?:debate )?(?:{_ROUND_NUMBER})(?:\s*(?:of|/)\s*\d+)?"
+    r"(?:\s*[:：(–—-][^.!?:：]{{0,50}})?[\W_]*+"
+)
+_RULE = re.compile(r"\s*+[-=_*─━]{3,}+\s*+")
+_PASSAGE = re.compile(r"(?i)(?:evidence|document|doc|passage|source|E(?=\d))[ #]*(\w{0,3})|근거|증거|证据")
+_ANSWER = {*vocabulary.VERDICT, "answer", "decision", "최종답변", "최종결론", "판정", "最终答案", "裁决"}
+_QUERY = {*vocabulary.SUBJECT, "task", "problem", "主题", "議題"}
+
+
+def read_plain_text(text: str) -> list[Draft] | None:
+    lines = text.replace("\u00a0", " ").split("\n")
+    labels, rounds = _scan(lines)
+    turns, doubtful = speaker_labels(labels, lines)
+    if len(turns) < 2 or _is_mostly_prose(turns, lines):
+        return None
+    lines = text.split("\n")
+    draft = Draft("text")
+    parts = _framing(labels, turns) | {label.line: ("turn", label) for label in turns}
+    starts = sorted({*parts, *rounds, len(lines)})
+    round_, skipped = None, lines[: starts[0]]
+    for start, end in pairwise(starts):
+        round_ = rounds.get(start, round_)
+        kind, label = parts.get(start, ("", None))
+        if label is None:
+            skipped += lines[start + 1 : end]
+        else:
+            rest = lines[start][len(lines[start]) - len(label.rest) :]
+            _add(draft, kind, label, _body([rest, *lines[start + 1 : end]]), round_)
+    _explain(draft, _body(skipped), doubtful)
+    return [draft]
+
+
+def _scan(lines: list[str]) -> tuple[list[Label], dict[int, int]]:
+    """Every possible label and every round heading, outside code fences."""
+    labels, rounds = [], {}
+    fences = [number for number, line in enumerate(lines) if line.count("```") % 2]
+    fenced = {n for start, end in zip(fences[::2], fences[1::2], strict=False) for n in range(start + 1, end)}
+    for number, line in enumerate(lines):
+        if not line or number in fenced:
+            continue
+        label = label_of(number, line)
+        is_turn = label is not None and label.stage and label.style[0] == "colon"
+        if len(line) < 200 and not is_turn and _ROUND_HEADING.fullmatch(line):
+            rounds[number] = _round_in(line) or 0
+        elif label:
+            labels.append(label)
+            limits.at_most(len(labels), 4 * limits.MAX_TURNS, "turns and headings in one debate")
+    return labels, rounds
+
+
+def _round_in(text: str) -> int | None:
+    if not (match := _ROUND.search(text)):
+        return None
+    number = next(filter(None, match.groups()))
+    return int(number) if number.isdigit() else "一二三四五六七八九十".index(number) + 1
+
+
+def _is_mostly_prose(turns: list[Label], lines: list[str]) -> bool:
+    """A document with a few labelled lines, in which nobody speaks twice, is not a transcript."""
+    before, after = (sum(map(len, part)) for part in (lines[: turns[0].line], lines[turns[0].line :]))
+    nobody_returns = len({label.key for label in turns}) == len(turns)
+    return nobody_returns and (before > 3 * after or not any(" " in line.strip() for line in lines))
+
+
+def _framing(labels: list[Label], turns: list[Label]) -> dict[int, tuple[str, Label]]:
+    """The query and evidence above the first turn, and the answer below the last."""
+    parts = {}
+    uses = Counter(label.key for label in labels)
+    # A judge's "Verdict:" belongs to the judge's turn.
+    closing = math.inf if vocabulary.JUDGE.search(turns[-1].name) else turns[-1].line
+    for label in labels:
+        name = fold(label.name)
+        if label.line < turns[0].line:
+            kind = "query" if name in _QUERY else "evidence" if _PASSAGE.fullmatch(label.name) else "other"
+            if kind != "other" or (label.style[0] == "colon" and not label.is_listed):
+                parts[label.line] = kind, label
+        elif label.line > closing and name in _ANSWER and uses[label.key] == 1 and not label.is_listed:
+            parts[label.line] = "answer", label
+    return parts
+
+
+def _body(lines: list[str]) -> str:
+    """The lines without the rules that separate one turn from the next."""
+    end = len(lines)
+    while end and (not lines[end - 1].strip() or _RULE.fullmatch(lines[end - 1])):
+        end -= 1
+    start = next((n for n in range(end) if lines[n].strip() and not _RULE.fullmatch(lines[n])), end)
+    return "\n".join(lines[start:end]).strip()
+
+
+def _add(draft: Draft, kind: str, label: Label, body: str, round_: int | None) -> None:
+    if kind == "turn" and name_key(label.name) in vocabulary.SYSTEM:
+        draft.note("System messages were left out.")
+    elif kind == "turn":
+        stated = _round_in(label.stage)
+        stage = {"stage": label.stage} if label.stage and stated is None else {}
+        draft.say(Speech(label.name, body, round=round_ if stated is None else stated, extras=dict(stage)))
+    elif kind == "query" and not draft.query:
+        draft.query = body
+    elif kind == "answer":
+        draft.answer = f"{draft.answer}\n\n{body}"
+    elif kind == "evidence":
+        for passage in re.split(r"(?m)^\s*(?:[-*•]|\d+[.)]|\[\w{1,3}\])\s+", body):
+            draft.show(passage)
+    else:
+        draft.note(f"The heading {label.name!r} above the first turn was left out.")
+
+
+def _explain(draft: Draft, skipped: str, doubtful: list[str]) -> None:
+    if skipped and not draft.query and skipped.endswith(("?", "？")):
+        draft.query = skipped
+    elif skipped:
+        draft.note(f"Text outside any turn was left out, starting {skipped[:60]!r}.")
+    if doubtful:
+        draft.note(f"These labels were read as part of a turn, not as speakers: {listed(doubtful)}.")
+    uses = Counter(speech.name for speech in draft.speeches)
+    once = [name for name, count in uses.items() if count == 1]
+    if once and any("\n" in speech.text for speech in draft.speeches):
+        draft.note(f"Check that these are speakers, not headings; each appears once: {listed(once)}.")

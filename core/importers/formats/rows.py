@@ -1,0 +1,87 @@
+"""One message on each row, line or list item, for one debate or many."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from risktrace.core.importers import limits
+from risktrace.core.importers import vocabulary as words
+from risktrace.core.importers.draft import Draft
+from risktrace.core.importers.formats.chat import chat_draft
+from risktrace.core.importers.loose import Fields, as_text, fields, fold, label, listed
+from risktrace.core.importers.records import Record
+
+_RUN = ("runid", "run", "trial", "experimentid", "condition")
+_LONGEST_ID = 80
+
+
+def group_rows(records: list[Record]) -> Iterator[tuple[str, list[Record]]]:
+    """Each debate's id and rows. A blank id or question continues the one above, as merged cells do."""
+    columns = _grouping_columns(records)
+    groups: defaultdict[tuple[str, ...], list[Record]] = defaultdict(list)
+    key: tuple[str, ...] = ("",) * len(columns)
+    questions: dict[str, tuple[str, ...]] = {}
+    for record in records:
+        if columns and isinstance(record.value, dict):
+            given = [as_text(record.value.get(column)).strip() for column in columns]
+            above = questions.get(given[0], ("",) * len(columns)) if given[0] else key
+            key = questions[given[0]] = tuple(new or old for new, old in zip(given, above, strict=True))
+        groups[key].append(record)
+    has_id = len(columns) == 1 and fold(columns[0]) in words.DEBATE_ID
+    for key, rows in groups.items():
+        yield key[0] if has_id and len(key[0]) < _LONGEST_ID and not key[0].isdigit() else "", rows
+
+
+def _grouping_columns(records: list[Record]) -> list[str]:
+    rows = [record.value for record in records if isinstance(record.value, dict)]
+    names = {fold(name): name for row in rows[:50] for name in row}
+
+    def values(name: str) -> list[str]:
+        return [text for row in rows if (text := as_text(row.get(names[name])).strip())]
+
+    def repeats(name: str) -> bool:
+        given = values(name)
+        return len(set(given)) * 2 <= len(rows) and bool(given)
+
+    def in_blocks(name: str) -> bool:
+        given = values(name)
+        return sum(a != b for a, b in pairwise(given)) + 1 == len(set(given)) > 1
+
+    columns = [name for name in words.DEBATE_ID if name in names and repeats(name)][:1]
+    # A message's own id repeats too, when history does; then so does its type.
+    weak = (*(() if columns or "type" in names or "content" in names else ("id",)), *_RUN)
+    columns += [name for name in weak if name in names and repeats(name) and in_blocks(name)]
+    columns += [n for n in words.SUBJECT if n in names and repeats(n) and len(set(values(n))) > 1][:1]
+    if len(columns) > 1 and len(set(values(columns[0]))) >= max(len(set(values(n))) for n in columns[1:]):
+        pairs = {tuple(as_text(row.get(names[name])) for name in columns) for row in rows}
+        if len({pair for pair in pairs if all(pair)}) <= len(set(values(columns[0]))):
+            columns = columns[:1]
+    return [names[name] for name in columns]
+
+
+def rows_draft(id_: str, rows: list[Record], table_format: str) -> Draft:
+    # Tool calls and their results take rows too.
+    limits.at_most(len(rows), 4 * limits.MAX_TURNS, f"messages in one debate (or {limits.MAX_TURNS:,} turns)")
+    found = [fields(row.value) for row in rows]
+    context: Fields = {}
+    for name in (*words.SUBJECT, "task", "problem", *words.VERDICT):
+        given = [text for row in found if (text := label(row, (name,)))]
+        if given and (name in words.VERDICT or len(set(given)) == 1):
+            context[name] = given[-1]
+    blank = [_is_blank(row) if table_format else False for row in found]
+    draft = chat_draft([row.value for row, skip in zip(rows, blank, strict=True) if not skip], context)
+    draft.id, draft.format = id_, table_format or draft.format
+    if any(blank):
+        skipped = (row.where for row, skip in zip(rows, blank, strict=True) if skip)
+        draft.note(f"Rows with no text were skipped: {listed(skipped)}.")
+    rounds = [speech.round for speech in draft.speeches if speech.round is not None]
+    if any(later < earlier for earlier, later in pairwise(rounds)):
+        draft.note(
+            "The rounds are not in order, and the file's order was kept. "
+            "If it holds several debates, map the field that tells them apart as `debate`."
+        )
+    return draft
+
+
+def _is_blank(row: Fields) -> bool:
+    return not row.keys() & words.TEXT

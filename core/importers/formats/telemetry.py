@@ -1,0 +1,166 @@
+"""OpenTelemetry GenAI and OpenInference spans, in OTLP, Jaeger, Tempo, Phoenix or SDK envelopes."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from risktrace.core.importers.draft import Draft
+from risktrace.core.importers.formats.spans import Span, instant, span_drafts
+from risktrace.core.importers.loose import Fields, as_text, fields, first, items, keys, label
+from risktrace.core.importers.records import unpacked
+
+_ENVELOPES = (
+    *("resourcespans", "scopespans", "instrumentationlibraryspans", "batches"),
+    *("spans", "data", "traces", "trace", "result", "children", "childspans"),
+)
+_ATTRIBUTES = ("attributes", "spanattributes", "tags")
+_KINDS = {
+    "llm": ("llm", "chat", "text_completion", "generate_content", "generation", "completion", "response"),
+    "tool": ("tool", "execute_tool"),
+    "retriever": ("retriever", "retrieval"),
+    "agent": ("agent", "invoke_agent"),
+}
+_KIND_KEYS = ("openinference.span.kind", "gen_ai.operation.name", "traceloop.span.kind", "llm.request.type")
+_REPLY = (
+    *("gen_ai.output.messages", "llm.output_messages", "gen_ai.completion", "gen_ai.choice"),
+    *("gcp.vertex.agent.llm_response", "ai.response.text"),
+)
+_PROMPT = (
+    *("gen_ai.input.messages", "llm.input_messages", "gen_ai.prompt", "gen_ai.user.message"),
+    *("gcp.vertex.agent.llm_request", "ai.prompt.messages"),
+)
+_RESULT = (
+    *("retrieval.documents", "gen_ai.retrieval.documents", "gen_ai.tool.call.result", "tool_response"),
+    *("gcp.vertex.agent.tool_response", "output.value", "traceloop.entity.output", "gen_ai.choice"),
+)
+
+
+def is_telemetry(values: list[Any]) -> bool:
+    return next(_raw_spans(values[:20]), None) is not None
+
+
+def read_telemetry(values: list[Any]) -> list[Draft]:
+    pairs = [(raw, _attributes(raw)) for raw in _raw_spans(values)]
+    is_openinference = any("openinference.span.kind" in found or "span_kind" in raw for raw, found in pairs)
+    return span_drafts(
+        [_span(*pair) for pair in pairs], "openinference" if is_openinference else "otel-genai"
+    )
+
+
+def _raw_spans(value: Any) -> Iterator[Fields]:
+    for item in items(value):
+        if isinstance(item, list):
+            yield from _raw_spans(item)
+            continue
+        found, names = fields(item), keys(item)
+        has_id = names & {"spanid", "contextspanid"} or "spanid" in keys(found.get("context"))
+        if has_id and any(name.startswith(_ATTRIBUTES) for name in names):
+            yield item
+        for name in _ENVELOPES:
+            if name in found:
+                yield from _raw_spans(found[name])
+
+
+def _plain(value: Any) -> Any:
+    """An OTLP typed value, such as `{"stringValue": "x"}`, as plain JSON."""
+    found = fields(value)
+    if "arrayvalue" in found:
+        return [_plain(item) for item in items(fields(found["arrayvalue"]).get("values"))]
+    if "kvlistvalue" in found:
+        return _pairs(fields(found["kvlistvalue"]).get("values"))
+    is_typed = isinstance(value, dict) and len(value) == 1 and next(iter(keys(value))).endswith("value")
+    return next(iter(value.values())) if is_typed else value
+
+
+def _pairs(value: Any) -> Fields:
+    value = unpacked(value)
+    if isinstance(value, dict):
+        return value
+    return {
+        as_text(p["key"]): _plain(p.get("value")) for p in items(value) if isinstance(p, dict) and "key" in p
+    }
+
+
+def _flat(value: Fields, prefix: str = "") -> Fields:
+    flat: Fields = {}
+    for key, item in value.items():
+        flat |= _flat(item, f"{prefix}{key}.") if isinstance(item, dict) else {prefix + key: item}
+    return flat
+
+
+def _attributes(raw: Fields) -> Fields:
+    """The span's attributes under dotted keys, with the content that some libraries put in events."""
+    found = fields(raw)
+    columns = {key.removeprefix("attributes."): v for key, v in raw.items() if key.startswith("attributes.")}
+    attributes = _flat(columns | _pairs(first(found, _ATTRIBUTES)))
+    for event in map(fields, items(first(found, ("events", "spanevents", "logs")))):
+        details = _pairs(first(event, ("attributes", "fields")))
+        name = label(event, ("name", "eventname")) or as_text(details.get("event"))
+        if name in ("gen_ai.choice", "gen_ai.user.message"):
+            body = unpacked(first(details, ("message", "content")))
+            role = "user" if "user" in name else "assistant"
+            is_message = isinstance(body, dict) and "content" in body
+            attributes[name] = [{"role": role} | (body if is_message else {"content": body})]
+        else:
+            attributes = _flat(details) | attributes
+    return attributes
+
+
+def _nested(attributes: Fields, prefix: str) -> Any:
+    """The value at a key, or the lists and objects that were flattened into keys below it."""
+    if (value := attributes.get(prefix)) is not None:
+        return _unflattened(value) if prefix.startswith(("llm.", "retrieval.")) else value
+    below = {key[len(prefix) + 1 :]: item for key, item in attributes.items() if key.startswith(prefix + ".")}
+    return _unflattened(below) or None
+
+
+def _unflattened(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_unflattened(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    tree: Fields = {}
+    for key, item in value.items():
+        head, _, rest = key.partition(".")
+        if not rest:
+            tree[head] = item
+        elif isinstance(tree.setdefault(head, {}), dict):
+            tree[head][rest] = item
+    if tree and all(map(str.isdecimal, tree)):
+        return [_unflattened(tree[key]) for key in sorted(tree, key=int)]
+    return _unflattened(tree["message_content"]) if "message_content" in tree else _unflattened_each(tree)
+
+
+def _unflattened_each(tree: Fields) -> Fields:
+    return {key: _unflattened(item) for key, item in tree.items()}
+
+
+def _first(attributes: Fields, prefixes: tuple[str, ...]) -> Any:
+    return next(filter(None, (_nested(attributes, prefix) for prefix in prefixes)), None)
+
+
+def _span(raw: Fields, attributes: Fields) -> Span:
+    found = fields(raw)
+    found = fields(found.get("context")) | found
+    name = label(found, ("name", "operationname", "spanname"))
+    stated = (label(attributes, _KIND_KEYS) or label(found, ("spankind",))).lower()
+    reply = _first(attributes, _REPLY)
+    kind = next((kind for kind, names in _KINDS.items() if stated in names), "llm" if reply else "")
+    agent = label(attributes, ("gen_ai.agent.name", "agent.name"))
+    if kind == "agent" and not agent:
+        agent = label(attributes, ("graph.node.id", "traceloop.entity.name")) or name
+    metadata = fields(unpacked(_nested(attributes, "metadata")))
+    reference = fields(next(iter(items(found.get("references"))), None))
+    return Span(
+        id=label(found, ("spanid", "contextspanid")),
+        parent=label(found, ("parentspanid", "parentid")) or label(reference, ("spanid",)),
+        trace=label(found, ("traceid", "contexttraceid")),
+        start=instant(first(found, ("starttimeunixnano", "starttime", "starttimens", "timestamp"))),
+        kind=kind,
+        name=label(attributes, ("gen_ai.tool.name", "tool.name")) or name,
+        agent=agent.removeprefix("invoke_agent ").removesuffix("._execute_core").removesuffix(".agent"),
+        node=label(metadata, ("langgraphnode",))
+        or label(attributes, ("traceloop.association.properties.langgraph_node", "graph.node.name")),
+        conversation=label(attributes, ("gen_ai.conversation.id",)),
+        input=_first(attributes, (*_PROMPT, "input.value")),
+        output=(reply if kind in ("llm", "agent") else None) or _first(attributes, _RESULT),
+    )

@@ -1,0 +1,51 @@
+"""The names that people give to the parts of a debate, folded by `loose.fold`, likeliest first."""
+
+import re
+from typing import Final
+
+
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(text.split())
+
+
+NAME: Final = _words(
+    "speakername agentname speaker agent sendername sender authorname author name from persona participant "
+    "debater debatername player playername character who username rolename expert fromagent "
+    "sprecher locuteur orador hablante 화자 발언자 발화자 에이전트 说话人 发言人 发言者 話者 発言者"
+)
+AGENT_ID: Final = _words("agentid speakerid senderid participantid debaterid playerid agentidx agentindex")
+ROLE: Final = _words("role agentrole speakerrole side team 역할 角色")
+SPEAKER: Final = (*NAME, "source", *AGENT_ID, *ROLE, "model", "modelname", "actor", "node", "user")
+TEXT: Final = _words(
+    "text content message utterance argument speech statement response messagetext messagecontent turntext "
+    "responsetext argumenttext parts reply msg body said comment dialogue contribution opinion value output "
+    "answer texte texto 내용 발언 발화 텍스트 内容 发言 発言"
+)
+REASONING: Final = _words(
+    "reasoningcontent reasoning reasoningdetails thinking thought thoughts scratchpad thinkingblocks"
+)
+ROUND: Final = _words(
+    "round roundnumber roundnum roundno roundid roundidx roundindex debateround 라운드 轮次"
+)
+SUBJECT: Final = _words("query question topic motion debatetopic resolution claim 질문 주제 问题 辩题 質問")
+QUERY: Final = (*SUBJECT, *_words("userquery task problem proposition prompt input instruction concept"))
+VERDICT: Final = _words(
+    "finalanswer verdict finalverdict finaldecision judgedecision judgeverdict finaloutput finalresponse "
+    "judgment judgement finaljudgment"
+)
+ANSWER: Final = (*VERDICT, *_words("decision conclusion consensus synthesis"))
+EVIDENCE: Final = _words("evidence documents docs passages retrieveddocuments retrieveddocs sources contexts")
+DEBATE_ID: Final = _words(
+    "debateid debate conversationid conversation convid dialogueid dialogid discussionid chatid threadid "
+    "sessionid session caseid case questionid qid sampleid problemid topicid gameid episodeid transcriptid "
+    "traceid"
+)
+TRANSCRIPT: Final = _words(
+    "transcript debatetranscript conversation dialogue debate debatehistory chathistory messages turns"
+)
+
+PERSON: Final = frozenset({"user", "human"})
+MODEL: Final = frozenset({"assistant", "ai", "model", "gpt", "bot", "agent"})
+SYSTEM: Final = frozenset({"system", "developer"})
+TOOL: Final = frozenset({"tool", "function", "toolresult", "toolresponse", "observation", "ipython"})
+JUDGE: Final = re.compile(r"(?i)judge|arbit|aggregat|adjudicat|referee|verdict|심판|판정|裁判|评委|審判")
