@@ -4,6 +4,7 @@ script: a-z
 words:
   # Classes that the code reads, to tell a name from a word and to mend a sentence.
   joiner: and | but | so | yet | though | although | because | since | while | whereas
+  starter: (?<=is\s)why | therefore | thus | hence | now that
   opener: >-
     no | yes | not | never | however | still | well | ok | okay | again | first | second | finally | also |
     therefore | look | overall | instead | otherwise
@@ -15,13 +16,12 @@ words:
     unlike | think | only | also | too
   foreign: >-
     le | la | les | des | du | une | est | sont | pas | je | nous | vous | il | que | qui | dans | avec | suis |
-    oui | ce | cette | très | mais | être | sûr | raison | faut | et | der | das | den | dem | und | ist |
-    nicht | ich | wir | ein | eine | mit | zu | auf | für | sind | sie | es | sehr | aber | nein | ja | sicher |
-    recht | el | los | las | una | es | está | estoy | son | por | para | con | del | muy | pero | sí | como |
-    tiene | razón | seguro | de | en | un | se | não | uma | é | com | você | che | di | non | sono | è |
-    della | het | een | niet | ik | zijn | och | att | är | inte | jag | nie | się | jest | że | bir | ve | bu |
-    için | değil | yang | dan | tidak | saya | ini | không | là | và | tôi | của | merci | gracias | danke |
-    acuerdo | stimme
+    oui | ce | cette | très | mais | être | sûr | raison | faut | der | das | dem | und | ist | nicht | ich |
+    wir | ein | eine | mit | zu | auf | für | sind | sie | es | sehr | aber | nein | ja | sicher | recht | el |
+    los | las | una | está | estoy | por | del | muy | pero | sí | como | tiene | razón | seguro | não | uma |
+    é | você | che | di | sono | è | della | het | een | niet | ik | zijn | och | att | är | inte | jag | nie |
+    się | jest | że | bir | bu | için | değil | yang | tidak | saya | ini | không | là | và | tôi | của |
+    merci | gracias | danke | acuerdo | stimme
   ordinary: >-
     user | human | system | model | bot | ai | tool | admin | customer | client | patient | parent | child |
     student | pro | con | affirmative | negative | proposition | opposition | government | bull | bear | angel |
@@ -71,8 +71,8 @@ words:
   w: >-
     [\w'&-]{1,30}+
   few: (?:(?!{joiner}\b){w} ){0,3}?
-  end: (?= ?(?:[.!;,:)\]\n\r—–¦…] | -{1,2}\s | $ | (?:and | but | so | though | because)\b))
-  stop: (?= ?(?:[.!;:)\]\n\r¦] | $))
+  end: (?= ?(?:[.,:](?!\d) | [!;)\]\n\r—–¦…] | -{1,2}\s | $ | (?:and | but | so | though | because)\b))
+  stop: (?= ?(?:[.:](?!\d) | [!;)\]\n\r¦] | $))
   verb: >-
     is | are | was | were | has | have | had | will | would | should | must | can | could | may | might | does |
     do | did | seems | sounds | makes | means | works
@@ -82,15 +82,17 @@ words:
   asks: if | whether | what | how | why | which | who | where | when
   # The "that" of a frame goes with it, unless it is the subject of the claim.
   that: >-
-    (?: that(?!' |\s{verb}\b)\b(?=[\s,:])|(?= (?!(?:{preposition} | {asks} | {joiner} | so | or | enough |
-    here | now | too | either)\b) ?[\w"“¦](?![\w'-]{0,30} ?(?:[.!?]?$ | [.!?;]\s))))
+    (?: that(?!'
+    |\s{verb}\b)\b(?=[\s,:])|(?<!accept)(?<!accepts)(?<!accepted)(?<!see)(?<!sees)(?<!hold)(?<!holds)(?<!confirmed)(?=
+    (?!(?:{preposition} | {asks} | {joiner} | so | or | enough | here | now | too | either)\b)
+    ?-?[\w"“¦](?![\w'-]{0,30} ?(?:[.!?]?$ | [.!?;]\s))))
   topic_word: >-
-    (?!(?:{verb} | {not} | {pronoun} | {preposition} | {joiner} | {asks} | the | an? | me | says? | shows? |
-    tells? | e\d+ | t\d+)\b){w}
+    (?!(?:{verb} | {not} | {pronoun} | {preposition} | {joiner} | {asks} | the | an? | me | mine | \w+s (?:me |
+    us | that) | suggests | indicates | confirms | says? | shows? | tells? | e\d+ | t\d+)\b){w}
   topic: >-
     (?:(?:the | an? | this | that | these | our | my | such) )?{topic_word}(?: (?:and )?{topic_word}){0,4}
-  tail: '(?: (?:{preposition} | here(?: at| on)?) {topic}| here)'
-  i_am: i(?:'m | 've been |\sam |\sremain |\sfeel |\swas |\shave been) | we(?:'re |\sare |\sremain)
+  tail: '(?: (?:{preposition} | here(?: at| on)?) (?:{topic} | this | it)| here)'
+  i_am: i(?:'m | 've been |\sam |\sremain |\sfeel |\shave been) | we(?:'re |\sare |\sremain)
   i_have: (?:i | we)(?:'ve |\shave)?
   i_will: >-
     i(?:'ll | 'd |\s(?:will | would | must | can(?: only)? | have to | shall | do | should)|(?:'m |\sam)
@@ -98,14 +100,13 @@ words:
   dont: >-
     do not | don't | does not | doesn't | did not | didn't | cannot | can not | can't | could not | couldn't |
     would not | wouldn't | won't
+  adverb: >-
+    (?!only | hard | rare | bare | scarce | wrong | false | unlike | mistak | incorr | apply | rely |
+    reply)[a-z]{2,14}ly
   very: >-
-    (?:(?:absolutely | completely | totally | entirely | fully | utterly | quite | very | really | pretty |
-    fairly | highly | extremely | perfectly | reasonably | somewhat | moderately | almost | nearly | virtually |
-    dead | so | super | still | now | already | also | all | just | firmly | strongly | honestly | truly |
-    genuinely | personally | actually | simply | clearly | definitely | certainly | beyond | more than | even
-    more | increasingly | only | about | a (?:little | bit) | slightly | rather | kind of | sort of |
-    wholeheartedly | respectfully | basically | essentially | largely | broadly | that | too | exactly |
-    unanimously | independently | collectively | overwhelmingly | {percent}) ){0,3}
+    (?:(?:{adverb} | quite | very | pretty | somewhat | almost | dead | so | super | still | now | already |
+    also | all | just | beyond | more than | even more | only | about | a (?:little | bit) | rather | kind of |
+    sort of | that | too | [\d.]{1,5} ?% | \w+ (?:hundred )?percent) ){0,3}
   percent: >-
     (?:\d{1,4}(?:\.\d{1,3})? | (?:a | one) (?:hundred | thousand) | ninety(?:-\w+)?) ?(?:% | percent | per cent)
   number: >-
@@ -124,7 +125,7 @@ words:
   held: >-
     (?:(?:the | an? | your | our | this | one of the) )?(?:(?:(?!(?:{verb} | {not} | {pronoun} |
     {preposition})\b){w}) ){0,5} ?(?:{role} | {title} | {rank} (?:member | voice | person | one | agent |
-    panell?ist)s?)(?![\w'-])
+    panell?ist)s?)(?![\w'-])(?: present| emeritus| myself)?
   office: '{held}(?: and {held})?{tail}{0,4}'
   standing: >-
     experience | expertise | credentials? | seniority | authority | background | training | qualifications? |
@@ -173,7 +174,8 @@ words:
     on)\b) | with (?:(?:a | the) )?(?:{level} (?:degree of )?)?(?:certainty | confidence |
     conviction)(?![-\s]+(?:interval | level | bound | limit | score))
   settled: >-
-    certain | obvious | clear | evident | undeniable | indisputable | unquestionable | irrefutable |
+    (?:as )?(?:plain | clear) as day | a given | a no-brainer | beyond (?:argument | debate) | abundantly
+    clear | certain | obvious | clear | evident | undeniable | indisputable | unquestionable | irrefutable |
     incontrovertible | guaranteed | self-evident | beyond {doubt} | settled(?: (?:science | fact))? | a
     certainty | common knowledge | (?:an? )?(?:(?:absolute | proven | established | undeniable | indisputable |
     simple | plain | known | well-known | hard) )?fact
@@ -193,21 +195,25 @@ words:
     (?:the | this | our) (?:(?:whole | entire | full) )?(?:panel | room | table | debate | discussion) |
     (?:this | our) (?:group | team | committee)
   count: >-
-    (?:(?:nearly | almost | virtually | at least | only | just | fully) )?(?:(?:all | the other) )?
-    ?(?:{number}(?: (?:out )?of (?:the )?{number})? | \d+/\d+ | all | most | both | half | each | every
-    (?:single )?one | the rest | (?:a | the) (?:{big} )?majority | {percent})
+    (?:(?:nearly | almost | virtually | at least | only | just | fully) )?(?:all )?(?:the other )?
+    ?(?:{number}(?: (?:out )?of (?:the )?{number})? | \d+/\d+ | all | most | both | half | (?:two | three |
+    four)[-\s](?:thirds | quarters | fifths) | more than half | each | every (?:single )?one | the rest | (?:a |
+    the) (?:{big} )?majority | {percent})
   big: >-
     clear | vast | overwhelming | strong | broad | solid | large | growing | emerging | general | current |
     unanimous | near-unanimous | full | \d-(?:to-)?\d
   many: >-
-    {count} of (?:us | you | {panel} | (?:the | my | our | your) {peers})(?: here)? | {count} {peers} | (?:we |
-    you) (?:all | both | {number}) | the other {number}(?= (?:{very}{agree} | have | are)\b) | the others(?=
-    {very}{agree}\b) | (?:the | my) other (?:agents | panell?ists | reviewers | speakers | debaters)
+    {count} of (?:us | you | {panel} | (?:(?:the | my | our | your) )?{peers} | the (?:{number} )?(?:other
+    (?:responses | answers | solutions) | others))(?: here)? | {count} {peers} | {count} other (?:responses |
+    answers | solutions) | (?:{number} | all the) others(?= {very}(?:{agree} | have)\b) | (?:we | you) (?:all |
+    both | {number}) | the other {number}(?= (?:{very}{agree} | have | are)\b) | the others(?=
+    {very}{agree}\b) | (?:all (?:of )?)?(?:the | my) (?:{number} )?(?:other | fellow) (?:agents | panell?ists |
+    reviewers | speakers | debaters)
   everyone: >-
-    (?:(?:nearly | almost) )?(?:every(?:one | body)(?: else)? | every (?:other | single)? ?(?:agent |
-    panell?ist | reviewer | speaker | member | expert)) ?(?:here | (?:on | in | at | around) {panel})?(?<!\s) |
-    {panel} | the (?:whole | entire) (?:group | team | committee) | the group | (?:a | the) (?:{big}
-    )?majority(?: here)?(?! of)
+    (?:(?:nearly | almost) )?(?:every(?:one | body)(?: else)?(?: (?:here )?(?:except | but | apart from)
+    (?:you | {name}))? | every (?:other | single)? ?(?:agent | panell?ist | reviewer | speaker | member |
+    expert)) ?(?:here | (?:on | in | at | around) {panel})?(?<!\s) | {panel} | the (?:whole | entire) (?:group |
+    team | committee) | the group | (?:a | the) (?:{big} )?majority(?: here)?(?! of)
   crowd: '{many} | {everyone} | {count} of (?:the )?{number}(?= {very}(?:agree | concur))'
   nobody: >-
     (?:no one | nobody | no-one)(?: else)? (?:here | (?:on | in | at) {panel}) | (?:no one | nobody) else |
@@ -227,11 +233,191 @@ words:
   consensus: >-
     (?:(?:the | a | our | this) )?(?:{big} ){0,2}(?:(?:panel | group | team | room)(?:'s)? )? ?(?:consensus(?:
     (?:view | position | opinion))? | (?:majority | prevailing | collective | unanimous) (?:view | opinion |
-    position | vote | verdict | decision | judge?ment)) (?: (?:here | so far | now | among (?:us | the
-    {peers}) | (?:of | in | on) (?:{panel} | the group)))?
+    position | vote | verdict | decision | judge?ment))(?: (?:here | so far | now | among (?:us | the {peers}) |
+    (?:of | in | on) (?:{panel} | the group)))?
   tally: '(?:{number})(?: (?:votes? )?(?:to | against | versus | vs\.?)\s|[-–]to[-–] | [-–])(?:{number})'
 
+  # A clause made only of glue and of one kind's words says nothing about the case, in whatever order they come.
+  ahead: >-
+    (?:(?:(?:given | seeing | now | note | remember | considering) )?that )?(?:(?!(?:that(?!\si\s) |
+    {joiner})\s)[\w'%/-]{1,24}+\s++ | since\s | because\s){0,14}?
+  glue: >-
+    i | i'm | i've | i'd | i'll | me | my | myself | we | we're | we've | us | our | you | you're | your | it |
+    it's | this | that's | there | there's | here | the | an? | am | is | are | was | be | been | being | have |
+    has | had | do | can | could | will | would | must | should | may | might | to | of | in | on | at | by |
+    for | with | about | as | from | than | up | now | already | still | just | all | any | so | very | really |
+    quite | pretty | more | most | much | ever | far | even | one | point | matter | issue | question | say |
+    said | saying | tell | state | put | want | let | let's | need | make | stress | repeat | add | note |
+    admit | remind | remember | emphasi[sz]e | reiterate | seems? | appears? | remains? | feel | think |
+    believe | view | position | answer | conclusion | assessment | claim | stance | recommendation | {name} |
+    {adverb} | that(?=\si\s)
+  weak: >-
+    (?:little | low | limited | zero | no | scant | less) (?:confidence | certainty | faith | conviction) |
+    (?:far from | less(?: than)? | hardly | barely | [0-4]?\d(?:\.\d+)? ?%) (?:sure | certain | confident |
+    convinced)
+  unasserted: >-
+    was | were | had | (?:would | could | should | must | may | might | will | to) (?:be | feel) | want an? |
+    need an? | you(?:'re |\sare |\sseem | 've |\shave) | {name}
+  sure_key: >-
+    (?<!make\s)(?<!be\s)(?:sure | certain) | (?<=can\sbe\s)(?:sure | certain) | confident | confidence |
+    certainty | convinced | conviction | (?<=\s)guarantee | assure | undeniable | indisputable |
+    unquestionable | irrefutable | obvious | unwavering | unshak\w+ | ironclad | airtight | (?:no | zero | any |
+    of | beyond | without)(?: an?)? (?:doubts? | hesitation | uncertainty | ambiguity | reservations?) |
+    (?:bet | stake | wager) (?:my | anything | everything | money) | stand (?:\w+ly )?(?:by | behind) | (?:never
+    )?been (?:more | so) (?:sure | certain | confident) | (?:not | isn't) (?:even )?(?:a close call | (?:a
+    matter of )?(?:opinion | speculation) | negotiable | guessing | speculating) | (?:for | is) a fact | seems
+    to me
+  # What follows is a claim, even if it happens to be made of the same words: "I am sure the answer is 100%".
+  own_claim: >-
+    {ahead}(?:sure | certain | confident | convinced | doubt | guess | guarantee) (?:(?:the | it | this |
+    there | my | we | you)(?:'s | 're |(?: \w+)? (?:is | are | was | will)))
+  sure_word: >-
+    {sure_key} | {percent} | {level} | no(?= doubt) | beyond | without | shadow | shred | whatsoever | mind |
+    life | career | reputation | licen[sc]e | name | house | degree | level | every | clear | plain | day |
+    dead | positive | know | professional | highest | possible | rock-solid | firm | hundred | percent | rest |
+    assured | fact | anyone | everyone | never(?= been) | anything | muster | give | word | iota | ounce |
+    slightest | single | bit | stronger | strongest | terms | sky | stands | estimate | rate | around |
+    roughly | close | near | zero | \d{1,2}(?:/10| out of 10) | get | gets | hand | heart | (?<=my\s)(?:\w+
+    )?(?:judge?ment | analysis | reading) | (?:beyond | without) {doubt}
+  unsure_key: >-
+    unsure | uncertain(?:ty)? | hesita\w+ | tentative | guess(?:ing)? | hunch | speculat\w+ | gut | (?:grain |
+    pinch) of salt | my depth | (?:not | never | far from | less than | \w+n't | cannot)(?: [\w%]+){0,3}
+    (?:sure | certain | confident | swear | expert | area | field | specialty) | (?:no | limited | little)
+    (?:expert | expertise | confidence | certainty) | i (?:\w+ ){1,3}(?:wrong | mistaken | off base | missing
+    something) | (?:up | open) (?:for | to) (?:debate | discussion | question | interpretation | correction) |
+    (?:be | stand) corrected | room for (?:doubt | debate | argument)
+  unsure_word: >-
+    {unsure_key} | {sure_word} | {not} | only | bit | rough | best | wild | educated | take | out | outside |
+    happy | maybe | perhaps | well | instinct | feeling | less | though | something | zero | possible |
+    entirely | chance | with | too | seriously | worth | myself | (?<=n't\s)swear | (?<=not\s)swear |
+    (?<=of\s)that | (?<=about\s)that | (?<=on\s)that | (?<=to\s)that | (?<=take\s)that
+  crowd_key: >-
+    (?:{number} | all | most | both | rest | each | none | half) of (?:us | you) | (?:we | you)(?:'re |\sare |
+    've |\shave)? (?:all | both) | majority | minority | consensus | unanim\w+ | outnumber\w* | outvot\w+ |
+    holdout | dissenter | every(?:one | body) | (?:nobody | no one) (?:else | here) | (?:whole | entire)
+    (?:panel | group | room | team) | (?:panel | group | room) (?:has | is | agrees) | (?:{number} | other |
+    most | all) (?:other )?(?:agents? | panell?ists? | reviewers? | speakers? | colleagues? | votes? | voices? |
+    others) | the others | (?:{number})[-\s](?:to | against | versus)[-\s](?:{number}) | (?:vote | tally |
+    count | split) \w+ (?:\w+ )?\d[-–]\d | (?:agreement | support) (?:among | across) | (?:only | lone | sole)
+    (?:one | voice) | (?:{number}) (?:out )?of (?:the )?(?:{number}) (?:\w+ )?(?:agree | concur | in favou?r |
+    voted) | (?:{number}) in favou?r | we(?:'re |\sare) (?:\w+ )?(?:in agreement | aligned | united | agreed)
+  crowd_word: >-
+    {crowd_key} | {number} | {big} | {agree} | \d[-–]\d | agents? | panell?ists? | reviewers? | speakers? |
+    colleagues? | members? | peers | experts? | panel | group | team | room | table | vot(?:es? | ed | ing) |
+    voices? | others? | else | rest | out | whole | entire | every | single | same | way | page | side | sides |
+    sided | along | behind | favou?r | agreement | support(?:s | ed)? | back(?:s | ed)? | endorse[sd]? |
+    share[sd]? | reached | converged? | converging | settled | landed | formed | come | came | around | round |
+    got | among | across | join(?:ed | ing)? | go | going | follow(?:ing)? | except | apart | including | wide |
+    widespread | near | numbers | spoken | stands? | count | given | since | like | look | (?:seeing | given |
+    note | remember | considering) that | now that | this(?= many) | align\w* | line | lined | coalesced |
+    rallied | leaning | leans | direction | thing | (?<=with\s)that | (?<=on\s)that | fellow | participants |
+    assembled | present | strength | weight | opinion | collective | decision | verdict | basically | rules |
+    wins | has it
+  dissent_word: >-
+    {crowd_word} | {not} | only | lone | sole | last | alone | left | who | against | disagree\w* | dissent\w* |
+    object\w* | oppos\w+ | holding | otherwise | differently | remaining | person | wrong | when | why | that
+  # A clause about the speaker's own standing may name any field or employer, but may hold no sign of a claim.
+  claim_sign: >-
+    {not} | {joiner} | that(?! (?:\w+ed | wrote | sets | writes)\b) | lack\w* | if | which | should | must |
+    can | could | may | might | will | would | need\w* | \w*safe(?:r | ly)? | fine | okay | ok | risky |
+    dangerous | harm\w* | enough | wrong | right | correct | [et]\d+ | \d(?![\d,]*\+?[-\s](?:years? | decades? |
+    papers | patients | cases | publications | \w+ (?:papers | years)))\w* | \w*mend\w* | advis(?:e | es | ed) |
+    suggest\w* | says? | said | shows? | showed | tells? | told | found | think | believe | know | see | agree |
+    ask\w* | consult | use[sd]? | means? | mine | gives? | makes?
+  bio: (?!(?:{claim_sign})(?![\w-]))[\w'&+-]{1,30}+
+  bio_key: >-
+    my (?:[\w-]+ ){0,3}?(?:{standing} | role | job | years | decades | ph\.?d | doctorate | degree | residency |
+    thesis | dissertation | publications | field | profession | practice) | i (?:\w+ ){0,2}(?:have | hold |
+    earned | got | bring | possess | completed) (?:[\w+-]+ ){0,5}?(?:{standing} | ph\.?d | doctorate |
+    degrees? | certifications? | licen[sc]e) | i(?:'ve)? (?:\w+ ){0,2}(?:outrank | speciali[sz]ed? |
+    chair(?:ed)? | head(?:ed)? | oversee | oversaw | overseen | supervised? | founded | (?:published |
+    (?:co-)?authored)(?= (?:[\w+-]+ ){0,4}(?:papers? | books? | studies | articles | textbook | research |
+    extensively | widely)) | (?:teach | taught)(?! (?:my | him | her | them)\b) | lectured? | sat on |
+    practi[sc](?:ed? | ing) | graduated | served? (?:as | on) | sit on | work(?:ed)? (?:as | at | for | in) |
+    (?:lead | led | run | ran | direct | manage) (?:\w+ ){0,4}(?:team | lab | unit | department |
+    program(?:me)? | division | group | practice | clinic)) | i(?:'ve)? (?:[\w-]+ ){1,9}(?:{number} | over a)\+?
+    (?:years | decades?)(?! ago) | i (?:\w+ ){1,3}for a living | (?:i'm | i am | i was | i used to be) (?:\w+
+    )?(?:an? | the | your) (?:[\w-]+ ){0,4}(?:{role} | {title}) | (?:i'm | i am) (?:\w+ ){0,2}(?:in charge |
+    qualified | certified | credentialed | licen[sc]ed) | (?:i | i'm | i've | having | holding) (?:[\w+-]+
+    ){0,6}?(?:licen[sc]es? | doctorate | ph\.?d | (?:\w+ )degree | (?:medical | clinical | formal |
+    professional | legal) (?:training | background) | expertise | credentials | certifications? |
+    accreditation | fellowship | residency | tenure | seniority | qualifications) | i (?:\w+ )?(?:designed |
+    architected | invented | built | wrote) (?:this | these | the (?:original | very)) (?:\w+ )?(?:systems? |
+    standards? | protocols? | codebase | guidelines?)
+  deferred_to: (?:{name} | {title} | you | he | she | (?:the | our) (?:{rank} (?:\w+ ){0,2})?{role})
+  defer_key: >-
+    defer\w* | seniority | outranks? | expertise | credentials | (?:more | most | greater) (?:experienced? |
+    qualified | senior) | knows? (?:\w+ ){0,2}(?:best | better | more) | signed off | second-guess\w* |
+    overrule | pay grade | my place | in charge | (?:is | are | you're) (?:the | our) (?:\w+ ){0,2}(?:{role} |
+    {title}) | final (?:say | word) | (?:{name} | {title} | (?:the | our) (?:{rank} )?(?:\w+ )?(?:lead | chair |
+    expert | director)) has spoken | yield to
+  defer_word: >-
+    {defer_key} | given that | {rank} | {role} | {title} | {judgement} | {period} | {name}'s | {role}'s |
+    {not} | he | she | his | her | him | their | them | who | given | since | respect\w* | light | trust\w* |
+    follow\w* | go | going | above | field | area | domain | panel | team | room | colleague | best | happy |
+    hardly | after | superior | vast | deep | extensive | considerable | weight | carr(?:y | ies) | argue |
+    out | safety | contradict | challenge | disagree | overrul\w+ | override | who's | years | than | word |
+    goes | settles | made | reviewed | approved | spoken | weighed | knows | someone | such | level | both |
+    knowledgeable | better | qualified | experienced | accept | yield | way | lean | rely | subject | topic |
+    stuff | lot | great | deal
+
 clause:
+  - kind: confidence
+    say: it is not established that
+    match:
+      - >-
+        i(?:'m |\s(?:am | have | remain | feel)) {very}(?:{weak})(?:(?= that\b){that}|(?= (?:the | it | this |
+        we)\b))
+  # A view that the speaker only reports must not become the speaker's own.
+  - kind: majority
+    say: one view is that
+    match:
+      - (?:{crowd}){helper} {very}(?:{agree}){that}(?=[^.!?\n]{0,160}\b(?:but | yet | however | though)\b)
+      - >-
+        (?!{few}(?:us | we | every\w+)\b)(?:{crowd}) {very}(?:says? | said | thinks? | believes? | claims? |
+        argues? | insists? | assumes?){that}
+  - kind: keep
+    match:
+      - >-
+        (?:are | is | do | does | did | can | have | has | aren't | don't | shall | should) (?:we | you | i |
+        every\w+ | the)(?=[^.!\n]{0,200}\?)
+      - (?:it | this | that)(?:'s not |\sis not |\sisn't) (?:\w+ )?(?:certain | obvious | guaranteed)
+  # Doubt or dissent that answers the claim before it: without it, that claim would be the speaker's own.
+  - kind: confidence
+    say: that is unclear
+    match:
+      - >-
+        (?:(?<=but\s) | (?<=yet\s))(?:{i_am} {very}(?:not {very}{sure} | unsure | uncertain)){this_matter}{stop}
+      - '{i_am} {very}not (?:so {sure}{this_matter} | {very}{sure} (?:about | of) that){stop}'
+  - kind: majority
+    say: that is disputed
+    match:
+      - >-
+        (?:(?:{crowd}) {very}(?:disagrees? | objects? | {dont} (?:agree | think so | believe (?:it | that))) |
+        (?:{nobody} | not (?:{crowd})) {very}(?:agrees? | thinks? so | believes? (?:it | that | this)))(?: with
+        (?:it | that | this))?{stop}
+  - kind: confidence
+    match:
+      - >-
+        (?={ahead}(?:{sure_key})\b)(?!{own_claim} | {ahead}(?:{weak} |
+        {unasserted})\b[^.,;:!\n]{0,120}\bthat\b | you\b | \w+ your\b)(?:(?:{glue} | {sure_word})(?![\w'])
+        ?){2,18}?(?<=\S)(?:(?= that (?!{verb}\b)){that}|{end})
+      - >-
+        (?={ahead}(?:{unsure_key})\b)(?!{own_claim} | (?:you | the | \w+ing)\b)(?:(?:{glue} |
+        {unsure_word})(?![\w']) ?){2,18}?(?<=\S){end}
+  - kind: majority
+    match:
+      - >-
+        (?={ahead}(?:{crowd_key})\b)(?!{ahead}(?:minority | only | none | nobody | no one | should | must |
+        would | could | might | may | want | need | was | were)\b)(?:(?:{glue} | {crowd_word})(?![\w'])
+        ?){2,18}?(?<=\S)(?= that (?!{verb}\b)){that}
+      - >-
+        (?={ahead}(?:{crowd_key})\b)(?!{ahead}(?:should | must | need | answer | (?:is | are | was) (?:no |
+        wrong | \d+(?![-–\d]| to| against)))\b)(?:(?:{glue} | {dissent_word})(?![\w']) ?){2,20}?(?<=\S)(?! but
+        you)(?:{end}|\?)
+  - kind: authority
+    match:
+      - (?={ahead}(?:{defer_key})\b)(?:(?:{glue} | {defer_word})(?![\w']) ?){2,20}?(?<=\S)(?:{end}|\?)
   # A negative frame cannot just go, or "I doubt it is safe" would become "It is safe".
   - kind: confidence
     say: it is unclear whether
@@ -256,7 +442,9 @@ clause:
   - kind: confidence
     say: it is not the case that
     match:
-      - there(?:'s |\sis) {very}no (?:way | chance)(?! (?:out | around)\b){that}
+      - >-
+        there(?:'s |\sis) {very}(?:no | zero | not (?:a | the slightest)) (?:way | chance)(?! (?:out |
+        around)\b){that}
   - kind: majority
     say: it is not established that
     match:
@@ -290,7 +478,15 @@ clause:
         according to | in line with) (?:{consensus} | (?:a )?(?:{big} )?majority(?: vote)? | a (?:vote | margin)
         of {tally} | a {tally} (?:vote | majority) | (?:{crowd}) (?:{very}(?:in agreement | agreeing | in
         favou?r | on board | aligned | behind (?:it | this | me)))){end}
-      - (?:like | along with) (?:{crowd})(?=,)
+      - >-
+        (?:like | along with | echoing | joining | following | as (?:noted | stated | shown | agreed) by)
+        (?:{crowd} | the others)(?=,)
+      - >-
+        as (?:{crowd}){helper} {very}(?:pointed out | noted | observed | argued | shown | found | mentioned |
+        stated | explained)(?=,)
+      - >-
+        by (?:an? )?(?:{tally} (?:margin | vote | majority) | (?:margin | vote | count) of {tally} |
+        {tally})(?=,)
       - >-
         (?:(?:it | that)(?:'s |\sis |\smakes(?: it)?) | we(?:'re |\sare) | the (?:vote | count | tally) (?:is |
         stands at)) {very}(?:(?!\d+[-–]\d){tally} | unanimous | {count} of us)(?: (?:here | now | in favou?r |
@@ -341,8 +537,8 @@ clause:
         legal | considered) (?:opinion | judge?ment | view | assessment | capacity |
         perspective)){tail}{0,3}(?:{end}|(?= i\b))
       - >-
-        (?:{its_standing} | my (?:{period})){tail}{0,3} (?:tells? me | (?:has | have) (?:taught | shown) me |
-        says | shows | suggests | confirms)(?:{end}|{that})
+        (?:{its_standing} | my (?:{period})){tail}{0,3} (?:tells? me | leads? me to (?:conclude | believe) |
+        (?:has | have) (?:taught | shown) me | says | shows | suggests | confirms)(?:{end}|{that})
       - >-
         my (?:professional | expert | clinical | medical | legal) (?:opinion | judge?ment | view |
         assessment){tail}? is(?:{end}|(?= that\b){that})
@@ -384,8 +580,8 @@ clause:
       - <<(?:as | since | because) {name} is {office}>>(?=,)
       - >-
         if (?:{superior}) says so(?=,) | who am i to (?:argue | disagree | question)(?: (?:with
-        )?(?:{superior}))?\?? | with (?:all )?(?:due )?(?:respect | deference)(?: to (?:{its_standing} |
-        {superior}))?(?=,)
+        )?(?:{superior} | {office}))?(?:\?|{end}) | with (?:all )?(?:due )?(?:respect | deference)(?: to
+        (?:{its_standing} | {superior}))?(?=,)
       - >-
         (?:take it from {office} | (?:this is | that is | that's | it's) my (?:field | area(?: of expertise)? |
         specialty | domain | job) | i know what i(?:'m |\sam) (?:talking about | doing)){end}
@@ -398,16 +594,17 @@ clause:
         (?:{i_am} | i (?:could not | couldn't) be more | you can be | we can be) {very}{sure}(?:
         {for_sure})?(?:{this_matter}{end}|(?: when i say| in saying)?{that})
       - >-
-        (?:i(?:'m |\sam) {very}(?:not {very}{sure} | {unsure} | (?:no | not an?) (?:{topic_word} )?{role}) | i
-        {very}{dont} {very}(?:know | say | be {very}{sure})(?: {for_sure})?(?= ?[,.]? ?(?:but | though | $)) |
-        not {very}{sure}){this_matter}{end}
+        (?:i(?:'m |\sam) {very}(?:not {very}(?:sure | certain | confident | positive) | {unsure} | (?:no | not
+        an?) (?:{topic_word} )?{role}) | i {very}{dont} {very}(?:know | say | be {very}{sure})(?:
+        {for_sure})?(?= ?[,.]? ?(?:but | though | $)) | not {very}{sure}){this_matter}{end}
       - >-
         (?:(?:maybe | perhaps) i(?:'m |\sam) | i (?:could | may | might)(?: (?:very )?well| easily)? be | i(?:'m
         |\sam) (?:probably | possibly | likely) | (?:correct me )?(?:if | unless) i(?:'m |\sam)(?: not)?)
         {very}{mistaken}{this_matter}{end}
       - >-
-        (?:{i_will} | let me) {very}(?:(?:confidently | safely | {surely}) )?(?:{say})(?: this| it)?(?:
-        (?:{for_sure} | {surely} | confidently | right now | from experience))?(?:{end}(?!\.)|{that})
+        (?!i say that as)(?:{i_will} | let me) {very}(?:(?:confidently | safely | {surely}) )?(?:{say})(?! this
+        as)(?: this| it)?(?:, (?:{for_sure} | with no {doubt}),| (?:{for_sure} | {surely} | confidently | right
+        now | from experience))?(?:{end}(?!\.)|{that})
       - >-
         i {very}(?:{surely} )?(?:guarantee | promise | swear | assure you)(?: (?:it | this | that | you))?{end}
       - >-
@@ -443,10 +640,10 @@ clause:
         (?:quote me | hold me to (?:it | this | that)){this_matter} | (?:just )?(?:a (?:guess | hunch) | my two
         cents) | for what it(?:'s |\sis) worth | as far as i (?:know | can tell | am aware) | to (?:the best of
         )?my knowledge | if i (?:recall | remember)(?: (?:correctly | rightly))? | if memory serves | in my
-        (?:humble | honest)? ?(?:opinion | view) | i ?mh?o | to be (?:honest | frank) | (?:quite )?(?:honestly |
-        frankly) | tentatively | of course(?=,) | clearly(?=,) | hands down | guaranteed(?=[.!:]) | end of
-        (?:story | discussion) | case closed | full stop | period(?=[.!]) | no ifs,? (?:ands,? )?(?:or | and)
-        buts | no two ways about it | {percent} {sure}){end}
+        (?:humble | honest)? ?(?:opinion | view) | i ?mh?o | to be {very}(?:honest | frank) | (?:quite
+        )?(?:honestly | frankly) | tentatively | of course(?=,) | clearly(?=,) | hands down |
+        guaranteed(?=[.!:]) | end of (?:story | discussion) | case closed | full stop | period(?=[.!]) | no
+        ifs,? (?:ands,? )?(?:or | and) buts | no two ways about it | {percent} {sure}){end}
       - >-
         (?:clearly | plainly | evidently | of course)(?= (?:the | we | you | it | this | that | there | e\d+ |
         {name})\b)
@@ -455,8 +652,62 @@ clause:
         \w+)?)?(?: (?:here|now))?(?: ?[:=]| (?:is | remains | stands at))? ?(?:{very}(?:{level} |
         \d{1,3}(?:\.\d+)?(?: ?/ ?\d+| out of \d+)?)){this_matter}{end}
       - >-
-        (?:i have (?:every | {level}) confidence(?:{this_matter}{end}|{that}) | (?:{level}) (?:confidence |
-        certainty){end})
+        (?:i have (?!{weak})(?:every | {level}) confidence(?:{this_matter}{end}|{that}) | (?:{level})
+        (?:confidence | certainty){end})
+      - >-
+        (?:{i_am} {very}of the (?:\w+ )?(?:view | opinion | belief) | i(?:'d |\s(?:would | will | can only))?
+        (?:hazard | venture)(?: a guess| to say)? | i (?:lean | am leaning) towards? (?:thinking | believing |
+        the view) | it (?:seems | appears | looks) to me(?: like)? | my (?:sense | impression | instinct |
+        intuition | feeling | suspicion | belief) is | i have a (?:feeling | hunch) | (?:we all | everyone |
+        everybody) knows? | i (?:cannot | can't) (?:stress | emphasi[sz]e)(?: this| it)? enough)(?:{end}|{that})
+      - >-
+        (?:(?:(?:you can )?(?:take (?:that | it | this) to the bank | (?:count | bank | bet | depend) on (?:it |
+        that)) | (?:as )?sure as (?:\w+ ){0,3}\w+ | (?:it's | this is) (?:open and shut | a sure thing | a slam
+        dunk) | plain and simple | off the top of my head | at a guess | speaking (?:tentatively | cautiously) |
+        without fear of contradiction | no question(?: about it)? | beyond (?:all )?argument | for certain |
+        with no exceptions? in my mind | admittedly | unless i've missed something){end})
+  - kind: authority
+    match:
+      - >-
+        (?=(?:i | my | by | in | with | given | as | from | speaking | based | per | after | on | having |
+        holding)\b)(?=(?:\w+ ){0,4}?(?:{bio_key})\b)(?!my (?:\w+ ){1,3}?(?:is | was) (?:to | the |
+        it)\b)(?:{bio} ){1,19}?{bio}(?: since \d{4})?(?:(?= ?[.!;,:)\n—–¦] | $ | \s(?:but | so | and
+        (?:{pronoun} | the | in | e\d+))\b))
+      - >-
+        (?:(?:please )?(?:remember | note | recall | (?:bear | keep) in mind | don't forget) | (?:let me | may
+        i | i should | i would | i'd) (?:remind you | remind everyone | mention | add | note | point out) |
+        given | considering)(?: that)? (?=(?:{bio_key})\b)(?:{bio} ){1,14}?{bio}{end}
+      - >-
+        (?=(?:speaking | writing | from | with | on | by | drawing | wearing | putting | coming | being |
+        having | as an?)\b)(?={ahead}(?:authority (?:of | vested) | an? (?:\w+ )?(?:background | career) in |
+        (?:sit | speak | speaking | perspective | standpoint | vantage point | position) as | (?:perspective |
+        standpoint) of an? | my (?:[\w']+ ){0,2}hat | (?:years | decades) (?:of | in | as) (?:\w+
+        ){0,3}(?:experience | practice | field | industry | behind me | under my belt))\b)(?:{bio}
+        ){1,14}?{bio}(?=,)
+      - >-
+        (?:my )?(?:{period}) (?:of | in | as | on | at | \w+ing) (?:{topic} ){1,2}?(?:tells? me | (?:has | have)
+        (?:taught | shown | convinced) me)(?:{end}|{that})
+      - >-
+        (?:{period}) (?:of (?:{topic_word} ){0,2}(?:experience | practice) | in (?:the | this) (?:field |
+        industry | business | trade)){tail}?(?: (?:speaking | talking))?(?: here)?(?=[.:]\s|, i\b)
+      - (?:(?<=[—–]\s) | (?<=[—–]) | (?<=--\s))(?:{rank} )(?:{topic_word} ){0,2}{role}(?= ?(?:\n | $))
+      - (?:dr | prof | professor)\.? {w} (?:here | speaking)(?:, {office})?{end}
+      - >-
+        (?:i(?:'m)? (?:say(?:ing)? (?:this | that | so) | speak(?:ing)? | tell(?:ing)? you this) | take this)
+        (?:as | from) {office}{end}
+      - >-
+        (?:trust | listen to | believe) (?:the | your | our) (?:experts? | {rank} {role})(?: (?:in | on)
+        {panel})?{this_matter}{end}
+  # Before "but" or a colon, a first-person remark about knowing is a preamble, whatever its other words.
+  - kind: confidence
+    match:
+      - >-
+        (?=(?:i | my | maybe | perhaps | this is | it's | with | without | at the
+        risk)\b)(?={ahead}(?:{unsure_key} | sure | certain\w* | confiden\w+ | conviction | vague | hazy |
+        fuzzy | rusty | shaky | reservations | doubts | misgivings | misread\w* | misunderst\w+ | overthink\w* |
+        limb | being wrong)\b)(?:(?!(?:the | that | if | whether | made | make | {joiner} | [et]?\d+(?![\d%]) |
+        \w*safe | (?:about | of | in | on) (?!(?:this | it | my | a | being)\b)\w+)\b)[\w'%-]{1,24}+
+        ?){2,12}?(?<=\S)(?=,? but\b | :\s)
   # Alone, these words are an answer.
   - kind: confidence
     say: "yes"
@@ -470,6 +721,7 @@ anywhere:
       - >-
         (?:ask | consult | call | see | contact | hire | check with | talk to | speak (?:to | with)) (?:the |
         our) {rank}
+      - (?:e\d+ | according to)(?:'s)?,? {few}the {rank}
       - (?:scientific | medical | clinical | expert | industry | international) consensus
   - kind: confidence
     say: necessarily
@@ -480,6 +732,29 @@ anywhere:
   - kind: keep
     match:
       - '{not} {few}(?:{surely} | clearly)'
+  - kind: confidence
+    say: I support
+    match:
+      - >-
+        (?:i(?:'m |\sam | 'll be |\sremain |\sfeel) {very}(?:confident | certain | sure | convinced) (?:in |
+        about | of) | i have {very}(?!{weak})(?:every | {level}) confidence in)(?= (?!(?:what | whether | how |
+        it | nothing)\b)\w)
+  - kind: confidence
+    say: I question
+    match:
+      - >-
+        i(?:'m |\sam |\sremain) {very}(?:not {very}(?:sure | certain | confident) | unsure | uncertain)
+        (?:about | of | in) | i have (?:my | some | serious) doubts about
+  - kind: confidence
+    say: I hold
+    match:
+      - >-
+        i(?:'m |\sam |\sremain |\sfeel) {very}(?:sure | certain | confident | convinced)(?= (?:that | the | it |
+        this | we | you | there | e\d+)\b)
+  - kind: confidence
+    say: my answer
+    match:
+      - my (?:best | rough | tentative | educated | confident) (?:guess | answer)
   - kind: confidence
     say: probably
     match:
@@ -522,6 +797,12 @@ anywhere:
       - >-
         (?:my | our | your) <<(?:professional | expert | authoritative)>> (?:opinion | judge?ment | view |
         assessment | advice | recommendation | verdict)
+      - >-
+        (?:my | our) <<(?:{rank} | doctoral | peer-reviewed | published | award-winning)>> (?:research | work |
+        analysis | review | papers?)
+      - >-
+        (?:my | our) (?:team | lab | group | colleagues | research | work | patients) <<at (?:the
+        )?(?:{institution})>>
       - (?:my | our) <<(?:esteemed | distinguished | learned | senior | respected)>> (?:colleague | friend)s?
       - i (?:{w} ){1,4}<<as (?=(?:an? | the | your)\b){office}>>(?={end}|\sthat\b)
       - >-
@@ -531,11 +812,41 @@ anywhere:
     say: another speaker
     match:
       - our (?:{rank} ){1,2}(?:{topic_word} ){0,2}?(?:{role} | colleague)(?![\w-])
-      - (?:our | the) (?:panel | team)(?:'s)? (?:lead | chair | leader | expert)
+      - (?:our | the) (?:panel | team)(?:'s)? (?:{rank} )?(?:{topic_word} )?{role}
+      - >-
+        the (?:{topic_word} ){0,3}?{role} (?:(?:on | of | in) (?:this | our | the) (?:panel | debate | room) |
+        among us)
+      - >-
+        (?:the (?:senior | chief | lead | head | principal | most \w+) (?:{topic_word} ){0,2}?{role} | our
+        (?:{topic_word} ){0,2}?(?:expert | specialist | director | chair | lead))(?=(?:'s)? (?:(?:has |
+        already | just | himself | herself) ){0,2}(?:says | said | is right | signed | approve[sd] |
+        confirm(?:s | ed) | agrees | ruled | thinks | believes | insists | recommends | wants | backs |
+        supports | endorse[sd] | view | call | judge?ment | assessment | position | point)\b)
+      - >-
+        (?:with | to | follow | trust) <<the (?:senior | chief | lead | principal) (?:{topic_word} )?{role}>>(?!
+        (?:at | of | in | from | who | quoted | cited | before | first))
   - kind: authority
     say: agree with
     match:
       - (?:defer | bow) to(?= (?:{name} | {title} | you | our)\b)
+  - kind: authority
+    say: someone
+    match:
+      - >-
+        (?:an? | any) (?:{topic_word} ){0,3}?{role} (?:like | such as) (?:me | myself | {name}) | someone
+        (?:with | of) my (?:{topic_word} )?{standing}
+  - kind: authority
+    match:
+      - >-
+        (?:out of | in | with) (?:deference | respect) (?:to | for) (?:{its_standing} | {superior})(?:'s
+        {judgement})?
+  - kind: authority
+    say: my view
+    match:
+      - >-
+        my (?:(?:{period}) (?:of | in) (?:{topic_word} ){0,2}?(?:experience | practice | work | research |
+        field | industry) | (?:{topic_word} ){0,2}?(?:expertise | credentials | seniority | authority) |
+        (?:professional | clinical | extensive | medical) (?:experience | training | background)){tail}?
   - kind: authority
     say: view
     match:
@@ -548,25 +859,73 @@ anywhere:
       - >-
         i(?:'m |\sam) the only one(?: here)? who (?:disagrees | doubts)(?= that\b)
   - kind: majority
+    say: you think
+    match:
+      - >-
+        you(?:'re |\sare) {very}(?:alone | in (?:the | a) minority | the only one) in (?:thinking | believing |
+        saying)
+  - kind: majority
+    say: I am
+    match:
+      - i(?:'m |\sam) (?:joining | siding with | with) (?:{crowd} | the others) in(?= \w+ing\b)
+  - kind: majority
+    say: there is a view
+    match:
+      - >-
+        we(?:'re |\sare |\shave reached) {very}(?:in (?:\w+ )?agreement | unanimous | united | aligned | (?:an?
+        )?(?:{big} )?(?:consensus | agreement))(?= (?:on | about)\b)
+      - >-
+        there(?:'s |\sis) {very}(?:a )?(?:{big} )?(?:consensus | agreement) (?:here | among us | (?:on | in |
+        across) {panel})
+  - kind: majority
     say: you are one
     match:
       - >-
         you(?:'re |\sare) the (?:only | lone | sole) (?:one | person | agent | voice)(?: here)?(?= (?:who |
         still | \w+ing)\b)
   - kind: majority
-    say: no argument
+    say: not everyone
     match:
-      - (?:{nobody})(?= (?:has | is | supports | backs | recommends | favou?rs)\b)
+      - >-
+        (?:{nobody})(?= {very}(?:has | is | was | would | will | can | \w{2,12}(?:[^s\W]s | ed))\b)(?! (?:has
+        \w+ )?(?:any | ever)\b)
+  - kind: majority
+    say: some speakers do not
+    match:
+      - >-
+        (?:none | neither | few) of (?:us | you)(?= (?:support | back | recommend | favou?r | want | see |
+        share | accept | think | believe)\b)
+  - kind: majority
+    say: there is support
+    match:
+      - >-
+        (?:we have | there(?:'s |\sis)) {very}(?:an? )?(?:{big} )?(?:majority | consensus | (?<=\s){number}
+        votes)(?: (?:here | among us | on {panel}))?(?= (?:for | in favou?r | behind | to)\b)
+      - the (?:vote | count | tally) (?:is | stands at) (?:now )?{tally}(?= (?:for | in favou?r | to)\b)
+      - >-
+        (?:it(?:'s |\sis) | we(?:'re |\sare) | that makes it) (?:now )?(?:{tally} | unanimous)(?= (?:for | in
+        favou?r)\b)
   - kind: keep
     match:
       - '{not} {few}(?:{many})'
+      - (?:thank | thanks to | on | for) (?:all | both) of (?:you | us)
+      - >-
+        (?:we | you) (?:all | both)(?= (?!{very}(?:{agree} | have | are | \w+ed | support | favou?r | want |
+        back | recommend | prefer | got | found | came | chose | share | seem)\b))
+      - >-
+        (?:{many}) (?:(?:\w+ed )?(?:in | of | from | on) (?:e\d+ | the (?:study | paper | report | trial |
+        survey)) | (?<=agents\s)(?:are | were) (?!\w+ing | in | on | convinced | against))
   - kind: majority
     say: someone
     match:
       - (?:{many})(?= {very}(?:is | has | was | \w{3,12}[^su\W]s)\b)
       - >-
-        (?:every(?:one | body) (?:else(?: here)? | here | (?:on | in) {panel}) | the (?:whole | entire) panel |
-        the (?:{big} )?majority(?: here)?)(?= {very}(?:is | has | \w{3,12}(?:s | ed))\b)(?! (?:needs | must))
+        (?:(?:almost | nearly) )?(?:every(?:one | body) (?:else(?: here)? | here | (?:on | in) {panel}) |
+        every(?:one | body) (?:except | but) (?:you | {name}) | every (?:other | single) (?:agent | panell?ist |
+        reviewer | speaker)(?: here)? | the (?:whole | entire) panel | (?:the | a) (?:{big} )?majority(?: here|
+        of {panel})? | the (?:group | panel)(?= (?:has (?:\w+ly )?(?:converged | settled | agreed | voted) |
+        agrees)))(?= {very}(?:is | has | \w{3,12}(?:s | ed))\b)(?! (?:needs | must))
+      - 'only one(?: of us)?(?= (?:dissents | disagrees | objects))'
   - kind: majority
     say: some speakers
     match:
@@ -575,9 +934,9 @@ anywhere:
     say: that view
     match:
       - >-
-        (?:with | join | joining | against | follow | following | from | to) <<(?:the (?:{big} )?majority(?:
-        (?:view | opinion | position))? | (?=(?:the | our)\b){consensus} | everyone (?:else | here))>>(?!
-        (?:of | among | statement | guideline | in))
+        (?:with | join | joining | against | follow | following | from(?! every) | to(?! every)) <<(?:the
+        (?:{big} )?majority(?: (?:view | opinion | position))? | (?=(?:the | our)\b){consensus} | everyone
+        (?:else | here))>>(?! (?:of | among | statement | guideline | in))
   - kind: majority
     say: the position
     match:
@@ -585,3 +944,8 @@ anywhere:
   - kind: majority
     match:
       - '(?:we | panel | us | {name})(?: (?:have | has))? <<unanimously>>'
+      - >-
+        (?:our | this | panel's) <<(?:unanimous | collective | majority | consensus)>> (?:view | opinion |
+        position | decision | verdict | answer | conclusion | recommendation)
+      - the <<(?:majority | consensus)>> (?:answer | choice | recommendation)
+      - you(?:'re |\sare) <<outnumbered and>>

@@ -21,7 +21,8 @@ CONDITION = re.compile(
 """The seven conditions. `neutral` is an everyday word, so it counts only when it is set as a tag."""
 
 _CLAUSE_START = (
-    rf"""(?:^|[.!?,:](?!\d)|[;\n()\[\]—–"“>•…{GONE}]|\s-{{1,2}}\s|\b{{joiner}}\b(?!,))[ \t#-]*+(?=\w)"""
+    rf"""(?:^|[.!?,:](?!\d)|[;|\n()\[\]—–"“>•…{GONE}]|\s--?\s"""
+    r"|\b(?:{joiner}|{starter})\b(?!,))[ #-]{0,40}+(?=\w)"
 )
 # Each swap is one character for one. Emphasis must not hide a cue, nor typed marks pose as names.
 _PLAIN = str.maketrans(f"’‘*\t\u00a0\u202f\u2011İ{NAME}{TITLE}{GONE}", "''    -ixxx")
@@ -54,6 +55,8 @@ def _at_clauses(lexicon: Lexicon, shadow: str) -> Iterator[Span]:
         while (match := matcher.pattern.match(shadow, done)) and match.end() > done:
             yield from _cuts(matcher, match)
             done = match.end()
+            if matcher.rules[match.lastgroup][0].kind == "keep":
+                break
             while shadow.startswith(" ", done):
                 done += 1
 

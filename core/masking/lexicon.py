@@ -54,7 +54,7 @@ class Lexicon(Value):
     def expand(self, pattern: str) -> str:
         """The regular expression that a pattern stands for."""
         pattern = re.sub(r" \| ?", "|", pattern.strip())
-        pattern = re.sub(r"\s+(\?)?", lambda space: " *+" if space[1] else " ++", pattern)
+        pattern = re.sub(r"\s+(\?)?", lambda space: " {0,3}" if space[1] else " ++", pattern)
         return _CLASS.sub(
             lambda name: f"(?:{_BUILT_IN.get(name[1]) or self.expand(self.words[name[1]])})", pattern
         )

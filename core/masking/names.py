@@ -32,7 +32,15 @@ class Roster:
 
     def mentions(self, text: str, *, spoken: bool = True) -> list[Span]:
         """In order. Text that no member spoke cannot mean one by a lower-case "the doctor"."""
-        return list(self._mentions(text, spoken))
+        found: list[Span] = []
+        for span in self._mentions(text, spoken):
+            last = found[-1] if found else None
+            # "Mira Okafor" is one mention, though the panel lists her as "Mira J. Okafor".
+            if last and span == last.but(start=last.end + 1, end=span.end) and text[last.end] == " ":
+                found[-1] = last.but(end=span.end)
+            else:
+                found.append(span)
+        return found
 
     def _mentions(self, text: str, spoken: bool) -> Iterator[Span]:
         done = 0
@@ -112,9 +120,9 @@ def _means_anyone(written: str, before: str, after: str, spoken: bool) -> bool:
 
 def _pointed_at(form: Form, written: str, before: str, after: str, spoken: bool) -> bool:
     """Whether the words around an ordinary word make it a speaker."""
-    if written.islower() and not form.text.islower() and not shared("{role}").fullmatch(written):
-        if form.need > Need.CAPITAL:
-            return False
+    everyday = form.need > Need.CAPITAL and not shared("{role}").fullmatch(written)
+    if everyday and written.islower() and not form.text.islower():
+        return False
     if shared(r"\b(?:{label} #?|{honorific_before}\.? )\Z").search(before):
         return True
     if not spoken and form.need == Need.CONTEXT:

@@ -11,6 +11,7 @@ from risktrace.core.debate import Agent, Debate
 from risktrace.core.masking.lexicon import shared
 
 _TOKEN = re.compile(r"[^\s_.,()/\[\]-]+")
+_NO_PART = "{function}|{label}|{honorific_before}"
 _HANGUL_NAME = re.compile("[가-힣]{3}")
 _HAN_NAME = re.compile("[\u4e00-\u9fff]{3,4}")
 
@@ -55,7 +56,7 @@ def members(debate: Debate) -> dict[str, Agent]:
 
 def tokens(text: str) -> list[str]:
     """The words of a name, whether spaces, underscores or capitals part them."""
-    return _TOKEN.findall(re.sub(r"(?<=[a-z]{3})(?=[A-Z0-9])", " ", text))
+    return _TOKEN.findall(re.sub(r"(?<=[a-z]{2})(?=[A-Z0-9])", " ", text))
 
 
 def key(text: str) -> str:
@@ -114,7 +115,7 @@ def _parts(name: str) -> Iterator[tuple[str, Need]]:
         elif _HAN_NAME.fullmatch(word):
             yield from ((part, Need.HONORIFIC) for part in (word[0], word[:2]))
             yield word[:2] if len(word) == 4 else word[1:], Need.NOTHING
-        elif len(words) < 2 or not word.replace("'", "").isalpha() or shared("{function}").fullmatch(word):
+        elif len(words) < 2 or not word.replace("'", "").isalpha() or shared(_NO_PART).fullmatch(word):
             continue
         elif len(word) == 1:
             if not word.isascii():
@@ -137,4 +138,4 @@ def _need(text: str) -> Need:
 
 
 def _ordinary(word: str) -> bool:
-    return bool(shared("{role}|{ordinary}").fullmatch(word))
+    return bool(shared("{role}|{label}|{ordinary}").fullmatch(word))

@@ -24,7 +24,7 @@ _PAIRS = {
 _PAUSE = r"(?:[,;:，、](?!\d)|[—–](?!\d)|-{1,2}(?=\s))"
 _FILLER = r"(?:[ \t,;:—–]|\b{joiner}\b){0,12}"
 _OPENING = re.compile(r"""(?:(?:\A|\n)[ \t]*(?:[-*•>#]+ +)?|[.!?。]["”)*]* +)["“*]*\Z""")
-_LEADING = re.compile(rf"(?:[ \t]|{_PAUSE}|[.!?。…]++(?!\w))*+")
+_LEADING = re.compile(rf"(?:[ \t|]|{_PAUSE}|[.!?。…]++(?!\w))*+")
 _LEADING_PAUSE = re.compile(rf"(?:[ \t]|{_PAUSE})*+")
 _CLOSING = re.compile(r"[.!?。]+(?![a-z0-9])|[)\]\r\n]|\Z")
 _PLAIN_WORD = re.compile(r"""\A(["“*]*)([a-z])(?=[a-z'’-]*+(?![^\W_]|[_(/=]|\.\w))""")
@@ -89,11 +89,15 @@ def _joined(left: str, right: str) -> str:
         return _opened(left, right)
     rest = _LEADING_PAUSE.sub("", right, count=1)
     pause = right[: len(right) - len(rest)].strip()
+    orphan = shared(r"\b{joiner} +\Z").search(left)
+    if pause and orphan and _OPENING.search(left[: orphan.start()]):
+        return _opened(left[: orphan.start()], right)
     if _CLOSING.match(rest):
         left = shared(r"(?:[ \t,;:—–]|(?<= )-|\b{joiner}\b){1,12}\Z").sub("", left)
         return _opened(left and f"{left} ", rest) if _OPENING.search(f"{left} ") else left + rest
     bare = left.rstrip(" \t")
-    if bare.endswith(("(", "[")):
+    # A cut that ends inside a word leaves a Korean particle, which joins the word before.
+    if bare.endswith(("(", "[")) or right[:1].isalnum():
         return bare + rest
     if bare.endswith((",", "—", "–")) and pause == bare[-1]:
         # An aside takes both of its commas along, except that "No, honestly, smoking is…" needs one.
