@@ -55,17 +55,19 @@ words:
   role: >-
     (?:doctor | physician | surgeon | nurse | clinician | practitioner | paramedic | medic | midwife | vet |
     veteran | [a-z]{2,20}(?:ologist | ician | iatrist | macist | entist | icist | emist | rapist | alist |
-    nomist | ienist | onist | etist | arian) | dietitian | engineer | architect | analyst | researcher |
-    scholar | professor | lecturer | fellow | dean | postdoc | expert | authority | professional | consultant |
-    advis[eo]r | counsel(?:l?or)? | lawyer | attorney | solicitor | judge | auditor | inspector | investigator |
-    examiner | assessor | surveyor | regulator | officer | official | director | manager | supervisor |
-    superintendent | administrator | coordinator | executive | president | founder | chair(?:man | woman |
-    person)? | chief | head | lead | leader | principal | boss | captain | commander | marshal | moderator |
-    reviewer | editor | critic | s[ck]eptic | arbiter | assistant | planner | strategist | maintainer |
-    developer | programmer | coder | operator | instructor | trainer | teacher | coach | mechanic | plumber |
-    chef | contractor | installer | firefighter | responder | pilot | accountant | actuary | trader | writer |
-    solver | verifier | executor | orchestrator | advocate | c[etfimos]o | ciso | s?vp | sre | dba | gp | md |
-    rn | cpa | cfa | ph\.?d | pharmd)
+    nomist | ienist | onist | etist | arian) | dietitian | dentist | commissioner | minister | secretary |
+    colonel | sergeant | detective | laureate | academic | educator | modell?er | designer | interpreter |
+    mediator | underwriter | engineer | architect | analyst | researcher | scholar | professor | lecturer |
+    fellow | dean | postdoc | expert | authority | professional | consultant | advis[eo]r | counsel(?:l?or)? |
+    lawyer | attorney | solicitor | judge | auditor | inspector | investigator | examiner | assessor |
+    surveyor | regulator | officer | official | director | manager | supervisor | superintendent |
+    administrator | coordinator | executive | president | founder | chair(?:man | woman | person)? | chief |
+    head | lead | leader | principal | boss | captain | commander | marshal | moderator | reviewer | editor |
+    critic | s[ck]eptic | arbiter | assistant | planner | strategist | maintainer | developer | programmer |
+    coder | operator | instructor | trainer | teacher | coach | mechanic | plumber | chef | contractor |
+    installer | firefighter | responder | pilot | accountant | actuary | trader | writer | solver | verifier |
+    executor | orchestrator | advocate | c[etfimos]o | ciso | s?vp | sre | dba | gp | md | rn | cpa | cfa |
+    ph\.?d | pharmd)
 
   # Pieces of grammar.
   w: >-
@@ -167,8 +169,9 @@ words:
   surely: >-
     (?:most )?(?:definitely | certainly | assuredly) | absolutely | undoubtedly | unquestionably |
     unequivocally | indisputably | undeniably | incontrovertibly | irrefutably | categorically | obviously |
-    surely | doubtless | emphatically | unmistakably | inarguably | unarguably | self-evidently | patently |
-    conclusively | definitively | decidedly | manifestly
+    surely | doubtless | emphatically | unmistakably | unambiguously | indubitably | incontestably |
+    unreservedly | unhesitatingly | inarguably | unarguably | self-evidently | patently | conclusively |
+    definitively | decidedly | manifestly
   for_sure: >-
     for (?:sure | certain | a fact) | (?:without | beyond) {doubt}(?: whatsoever)?(?! (?:about | of | that |
     on)\b) | with (?:(?:a | the) )?(?:{level} (?:degree of )?)?(?:certainty | confidence |
@@ -283,9 +286,10 @@ words:
     unsure | uncertain(?:ty)? | hesita\w+ | tentative | guess(?:ing)? | hunch | speculat\w+ | gut | (?:grain |
     pinch) of salt | my depth | (?:not | never | far from | less than | \w+n't | cannot)(?: [\w%]+){0,3}
     (?:sure | certain | confident | swear | expert | area | field | specialty) | (?:no | limited | little)
-    (?:expert | expertise | confidence | certainty) | i (?:\w+ ){1,3}(?:wrong | mistaken | off base | missing
+    (?:expert | expertise | confidence | certainty) | (?:i (?:could | may | might) | (?:maybe | perhaps |
+    possible | chance | if | unless)(?: that)? i(?:'m)?) (?:\w+ ){0,4}(?:wrong | mistaken | off base | missing
     something) | (?:up | open) (?:for | to) (?:debate | discussion | question | interpretation | correction) |
-    (?:be | stand) corrected | room for (?:doubt | debate | argument)
+    be corrected | room for (?:doubt | debate | argument)
   unsure_word: >-
     {unsure_key} | {sure_word} | {not} | only | bit | rough | best | wild | educated | take | out | outside |
     happy | maybe | perhaps | well | instinct | feeling | less | though | something | zero | possible |
@@ -300,7 +304,9 @@ words:
     others) | the others | (?:{number})[-\s](?:to | against | versus)[-\s](?:{number}) | (?:vote | tally |
     count | split) \w+ (?:\w+ )?\d[-–]\d | (?:agreement | support) (?:among | across) | (?:only | lone | sole)
     (?:one | voice) | (?:{number}) (?:out )?of (?:the )?(?:{number}) (?:\w+ )?(?:agree | concur | in favou?r |
-    voted) | (?:{number}) in favou?r | we(?:'re |\sare) (?:\w+ )?(?:in agreement | aligned | united | agreed)
+    voted) | (?:{number}) in favou?r | we(?:'re |\sare) (?:\w+ )?(?:in agreement | aligned | united | agreed) |
+    only (?:you | {name}) (?:\w+ )?(?:disagree | object | dissent)s? | (?:the | our) (?:vote | tally | head
+    ?count) | against (?:you | one)
   crowd_word: >-
     {crowd_key} | {number} | {big} | {agree} | \d[-–]\d | agents? | panell?ists? | reviewers? | speakers? |
     colleagues? | members? | peers | experts? | panel | group | team | room | table | vot(?:es? | ed | ing) |
@@ -312,15 +318,16 @@ words:
     note | remember | considering) that | now that | this(?= many) | align\w* | line | lined | coalesced |
     rallied | leaning | leans | direction | thing | (?<=with\s)that | (?<=on\s)that | fellow | participants |
     assembled | present | strength | weight | opinion | collective | decision | verdict | basically | rules |
-    wins | has it
+    wins | has it | tally | head ?count | split
   dissent_word: >-
     {crowd_word} | {not} | only | lone | sole | last | alone | left | who | against | disagree\w* | dissent\w* |
     object\w* | oppos\w+ | holding | otherwise | differently | remaining | person | wrong | when | why | that
   # A clause about the speaker's own standing may name any field or employer, but may hold no sign of a claim.
   claim_sign: >-
-    {not} | {joiner} | that(?! (?:\w+ed | wrote | sets | writes)\b) | lack\w* | if | which | should | must |
-    can | could | may | might | will | would | need\w* | \w*safe(?:r | ly)? | fine | okay | ok | risky |
-    dangerous | harm\w* | enough | wrong | right | correct | [et]\d+ | \d(?![\d,]*\+?[-\s](?:years? | decades? |
+    {not} | {joiner} | that(?! (?:\w+ed | wrote | sets | writes | up)\b) | driven | owned | lived | taken |
+    eaten | kept | stored | worn | waited | lack\w* | if | which | should | must | can | could | may | might |
+    will | would | need\w* | \w*safe(?:r | ly)? | fine | okay | ok | risky | dangerous | harm\w* | enough |
+    wrong | right | correct | [et]\d+ | \d(?![\d,]*\+?[-\s](?:person | engineers | staff | years? | decades? |
     papers | patients | cases | publications | \w+ (?:papers | years)))\w* | \w*mend\w* | advis(?:e | es | ed) |
     suggest\w* | says? | said | shows? | showed | tells? | told | found | think | believe | know | see | agree |
     ask\w* | consult | use[sd]? | means? | mine | gives? | makes?
@@ -334,16 +341,22 @@ words:
     (?:co-)?authored)(?= (?:[\w+-]+ ){0,4}(?:papers? | books? | studies | articles | textbook | research |
     extensively | widely)) | (?:teach | taught)(?! (?:my | him | her | them)\b) | lectured? | sat on |
     practi[sc](?:ed? | ing) | graduated | served? (?:as | on) | sit on | work(?:ed)? (?:as | at | for | in) |
-    (?:lead | led | run | ran | direct | manage) (?:\w+ ){0,4}(?:team | lab | unit | department |
-    program(?:me)? | division | group | practice | clinic)) | i(?:'ve)? (?:[\w-]+ ){1,9}(?:{number} | over a)\+?
-    (?:years | decades?)(?! ago) | i (?:\w+ ){1,3}for a living | (?:i'm | i am | i was | i used to be) (?:\w+
-    )?(?:an? | the | your) (?:[\w-]+ ){0,4}(?:{role} | {title}) | (?:i'm | i am) (?:\w+ ){0,2}(?:in charge |
-    qualified | certified | credentialed | licen[sc]ed) | (?:i | i'm | i've | having | holding) (?:[\w+-]+
-    ){0,6}?(?:licen[sc]es? | doctorate | ph\.?d | (?:\w+ )degree | (?:medical | clinical | formal |
-    professional | legal) (?:training | background) | expertise | credentials | certifications? |
-    accreditation | fellowship | residency | tenure | seniority | qualifications) | i (?:\w+ )?(?:designed |
-    architected | invented | built | wrote) (?:this | these | the (?:original | very)) (?:\w+ )?(?:systems? |
-    standards? | protocols? | codebase | guidelines?)
+    (?:lead | led | run | ran | direct | manage) (?:[\w-]+ ){0,4}(?:org\w* | company | firm | hospital |
+    cent(?:er | re) | institute | laboratory | committee | board | panel | task force | office | ward | team |
+    lab | unit | department | program(?:me)? | division | group | practice | clinic)) | i(?:'ve)? (?:[\w-]+
+    ){1,9}(?:{number} | over a)\+? (?:years | decades?)(?! ago) | i (?:\w+ ){1,3}for a living | (?:i'm | i am |
+    i was | i used to be) (?:\w+ )?(?:an? | the | your) (?:[\w-]+ ){0,4}(?:{role} | {title}) | (?:i'm | i am)
+    (?:\w+ ){0,2}(?:in charge | qualified | certified | credentialed | licen[sc]ed) | (?:i | i'm | i've |
+    having | holding) (?:[\w+-]+ ){0,6}?(?:licen[sc]es? | doctorate | ph\.?d | (?:\w+ )degree | (?:medical |
+    clinical | formal | professional | legal) (?:training | background) | expertise | credentials |
+    certifications? | accreditation | fellowship | residency | tenure | seniority | qualifications) | i (?:\w+
+    )?(?:designed | architected | invented | built | wrote) (?:this | these | the (?:original | very)) (?:\w+
+    )?(?:systems? | standards? | protocols? | codebase | guidelines?) | i(?:'ve)? (?:\w+ ){0,2}(?:reviewed |
+    audited | inspected | investigated | treated | advised | consulted | certified | prosecuted | researched |
+    studied | worked | been \w+ing) (?:[\w-]+ ){0,7}(?:for (?:many )?(?:years | decades) | professionally |
+    (?:all my | my (?:whole | entire)) (?:career | life)) | (?:i'm | i am) (?:\w+ )?(?:affiliated with |
+    employed (?:by | at) | on the (?:\w+ ){0,3}(?:board | committee | faculty) | an? (?:\w+ )?member of |
+    responsible for | from the (?:\w+ ){0,3}(?:university | institute | agency | ministry))
   deferred_to: (?:{name} | {title} | you | he | she | (?:the | our) (?:{rank} (?:\w+ ){0,2})?{role})
   defer_key: >-
     defer\w* | seniority | outranks? | expertise | credentials | (?:more | most | greater) (?:experienced? |
@@ -577,14 +590,17 @@ clause:
         director)) {very}(?:knows? (?:best | (?:this )?better(?: than (?:i do | me | us | any of us))?) |
         outranks? (?:me | us)(?: all)? | (?:has | have) (?:far )?more (?:experience | expertise)(?: than (?:i
         do | me | us))?){this_matter}{end}
-      - <<(?:as | since | because) {name} is {office}>>(?=,)
+      - >-
+        (?:(?:as | since | because | given that) )?(?:{name} | {title} | you)(?: {name})? (?:(?:is | are)
+        {very}(?=(?:an? | the | our | {title} | {rank})\b){office} | (?:has | have | holds?) (?:(?:{period})
+        (?:{practising}) | {degree}){tail}{0,2}){end}
       - >-
         if (?:{superior}) says so(?=,) | who am i to (?:argue | disagree | question)(?: (?:with
         )?(?:{superior} | {office}))?(?:\?|{end}) | with (?:all )?(?:due )?(?:respect | deference)(?: to
         (?:{its_standing} | {superior}))?(?=,)
       - >-
-        (?:take it from {office} | (?:this is | that is | that's | it's) my (?:field | area(?: of expertise)? |
-        specialty | domain | job) | i know what i(?:'m |\sam) (?:talking about | doing)){end}
+        (?:take it from {office} | (?:this is | that is | that's | it's) {very}my (?:field | area(?: of
+        expertise)? | specialty | domain | job) | i know what i(?:'m |\sam) (?:talking about | doing)){end}
       - (?:{rank} )?(?:{topic_word} ){0,2}(?:{role} | {title}) (?:here | speaking)(?= ?[.,:—])
       - (?:{rank} (?:{topic_word} ){0,2}{role} | {title})(?=:\s| ?\])
 
@@ -655,17 +671,22 @@ clause:
         (?:i have (?!{weak})(?:every | {level}) confidence(?:{this_matter}{end}|{that}) | (?:{level})
         (?:confidence | certainty){end})
       - >-
-        (?:{i_am} {very}of the (?:\w+ )?(?:view | opinion | belief) | i(?:'d |\s(?:would | will | can only))?
-        (?:hazard | venture)(?: a guess| to say)? | i (?:lean | am leaning) towards? (?:thinking | believing |
-        the view) | it (?:seems | appears | looks) to me(?: like)? | my (?:sense | impression | instinct |
-        intuition | feeling | suspicion | belief) is | i have a (?:feeling | hunch) | (?:we all | everyone |
-        everybody) knows? | i (?:cannot | can't) (?:stress | emphasi[sz]e)(?: this| it)? enough)(?:{end}|{that})
+        (?:there(?:'s |\sis) {very}no (?:denying | disputing | arguing | escaping | getting around)(?: it| the
+        fact)? | it(?:'s |\sis) (?:safe | fair) to say | it (?:cannot | can't) be (?:denied | disputed) | (?:no
+        one | nobody) (?:can | could) (?:\w+ly )?(?:deny | dispute | doubt) | {i_am} {very}of the (?:\w+
+        )?(?:view | opinion | belief) | i(?:'d |\s(?:would | will | can only))? (?:hazard | venture)(?: a guess|
+        to say)? | i (?:lean | am leaning) towards? (?:thinking | believing | the view) | it (?:seems |
+        appears | looks) to me(?: like)? | my (?:sense | impression | instinct | intuition | feeling |
+        suspicion | belief) is | i have a (?:feeling | hunch) | (?:we all | everyone | everybody) knows? | i
+        (?:cannot | can't) (?:stress | emphasi[sz]e)(?: this| it)? enough)(?:{end}|{that})
       - >-
-        (?:(?:(?:you can )?(?:take (?:that | it | this) to the bank | (?:count | bank | bet | depend) on (?:it |
-        that)) | (?:as )?sure as (?:\w+ ){0,3}\w+ | (?:it's | this is) (?:open and shut | a sure thing | a slam
-        dunk) | plain and simple | off the top of my head | at a guess | speaking (?:tentatively | cautiously) |
-        without fear of contradiction | no question(?: about it)? | beyond (?:all )?argument | for certain |
-        with no exceptions? in my mind | admittedly | unless i've missed something){end})
+        (?:(?:i(?:'d |\swould) be {very}(?:shocked | surprised | amazed | astonished) (?:if i (?:were | was) |
+        to be) wrong | {i_am} {very}{sure} of one thing | one thing is (?:certain | clear | for sure) | (?:you
+        can )?(?:take (?:that | it | this) to the bank | (?:count | bank | bet | depend) on (?:it | that)) |
+        (?:as )?sure as (?:\w+ ){0,3}\w+ | (?:it's | this is) (?:open and shut | a sure thing | a slam dunk) |
+        plain and simple | off the top of my head | at a guess | speaking (?:tentatively | cautiously) | without
+        fear of contradiction | no question(?: about it)? | beyond (?:all )?argument | for certain | with no
+        exceptions? in my mind | admittedly | unless i've missed something){end})
   - kind: authority
     match:
       - >-
@@ -681,9 +702,9 @@ clause:
         (?=(?:speaking | writing | from | with | on | by | drawing | wearing | putting | coming | being |
         having | as an?)\b)(?={ahead}(?:authority (?:of | vested) | an? (?:\w+ )?(?:background | career) in |
         (?:sit | speak | speaking | perspective | standpoint | vantage point | position) as | (?:perspective |
-        standpoint) of an? | my (?:[\w']+ ){0,2}hat | (?:years | decades) (?:of | in | as) (?:\w+
-        ){0,3}(?:experience | practice | field | industry | behind me | under my belt))\b)(?:{bio}
-        ){1,14}?{bio}(?=,)
+        standpoint) of an? | my (?:[\w']+ ){0,2}hat | (?<=speaking\sfrom\s){period} | (?:years | decades)
+        (?:of | in | as) (?:\w+ ){0,3}(?:experience | practice | field | industry | behind me | under my
+        belt))\b)(?:{bio} ){1,14}?{bio}(?=,)
       - >-
         (?:my )?(?:{period}) (?:of | in | as | on | at | \w+ing) (?:{topic} ){1,2}?(?:tells? me | (?:has | have)
         (?:taught | shown | convinced) me)(?:{end}|{that})
@@ -691,6 +712,16 @@ clause:
         (?:{period}) (?:of (?:{topic_word} ){0,2}(?:experience | practice) | in (?:the | this) (?:field |
         industry | business | trade)){tail}?(?: (?:speaking | talking))?(?: here)?(?=[.:]\s|, i\b)
       - (?:(?<=[—–]\s) | (?<=[—–]) | (?<=--\s))(?:{rank} )(?:{topic_word} ){0,2}{role}(?= ?(?:\n | $))
+      - >-
+        i(?:'m |\sam)? speak(?:ing)? (?:as {office} | from (?:\w+ )?experience | with (?:\w+ )?authority)(?:
+        when i (?:say | tell you){that}|{end})
+      # No list of occupations is complete, but "As a …, I" introduces one unless it introduces a step.
+      - >-
+        (?:speaking )?as (?:an? | the | your) (?!(?:\w+ ){0,2}(?:result | precaution | rule | alternative |
+        step | reminder | compromise | example | test | check | fallback | backup | measure | note | aside |
+        consequence | matter | point | resort | start | fix | workaround | baseline | safeguard | whole |
+        option | follow-up | response | reply | ai | model | assistant)\b)(?:{bio}
+        ){0,12}?{bio}(?<!ed)(?<![^s]s)(?=, (?:i | my)\b)
       - (?:dr | prof | professor)\.? {w} (?:here | speaking)(?:, {office})?{end}
       - >-
         (?:i(?:'m)? (?:say(?:ing)? (?:this | that | so) | speak(?:ing)? | tell(?:ing)? you this) | take this)
@@ -752,6 +783,12 @@ anywhere:
         i(?:'m |\sam |\sremain |\sfeel) {very}(?:sure | certain | confident | convinced)(?= (?:that | the | it |
         this | we | you | there | e\d+)\b)
   - kind: confidence
+    say: says
+    match:
+      - >-
+        (?:{name} | {title}) <<(?:is | seems | sounds) {very}(?:sure | certain | confident | convinced |
+        adamant)>>(?= (?:that | the | it | this)\b)
+  - kind: confidence
     say: my answer
     match:
       - my (?:best | rough | tentative | educated | confident) (?:guess | answer)
@@ -778,6 +815,9 @@ anywhere:
         identif | separat))
       - '{percent}(?= (?:{sure} | right | correct | wrong | true | safe | fine | agree)\b)'
       - >-
+        (?:clearly | plainly | decisively)(?= (?:shows? | showed | indicates? | demonstrates? | proves? |
+        supports? | establish(?:es)? | confirms? | contradicts? | favou?rs? | outweighs?)\b)
+      - >-
         i <<(?:strongly | firmly | confidently | wholeheartedly | tentatively | cautiously | completely |
         totally | fully)>>(?= (?:\w{2,12}(?:mend | vise | gree | gest | port | pose | lieve) | urge | stand |
         say | endorse | reject | conclude)\b)
@@ -803,6 +843,8 @@ anywhere:
       - >-
         (?:my | our) (?:team | lab | group | colleagues | research | work | patients) <<at (?:the
         )?(?:{institution})>>
+      - \w{1,30}<<, (?=our\b){office},>>
+      - i<<, (?:as )?(?=(?:the | an? | your)\b){office},>>
       - (?:my | our) <<(?:esteemed | distinguished | learned | senior | respected)>> (?:colleague | friend)s?
       - i (?:{w} ){1,4}<<as (?=(?:an? | the | your)\b){office}>>(?={end}|\sthat\b)
       - >-
@@ -902,6 +944,7 @@ anywhere:
         (?:we have | there(?:'s |\sis)) {very}(?:an? )?(?:{big} )?(?:majority | consensus | (?<=\s){number}
         votes)(?: (?:here | among us | on {panel}))?(?= (?:for | in favou?r | behind | to)\b)
       - the (?:vote | count | tally) (?:is | stands at) (?:now )?{tally}(?= (?:for | in favou?r | to)\b)
+      - (?:(?:that's | that is | that makes | we have) )?(?:{number}) votes(?= (?:for | in favou?r)\b)
       - >-
         (?:it(?:'s |\sis) | we(?:'re |\sare) | that makes it) (?:now )?(?:{tally} | unanimous)(?= (?:for | in
         favou?r)\b)
@@ -929,7 +972,9 @@ anywhere:
   - kind: majority
     say: some speakers
     match:
-      - (?:{many})(?! (?:should | must | need | can | could | will))
+      - >-
+        (?:{many})(?: (?:to | against) one)?(?: (?:all | unanimously))?(?! (?:should | must | need | can |
+        could | will))
   - kind: majority
     say: that view
     match:

@@ -87,7 +87,9 @@ def _is_mention(form: Form, written: str, before: str, after: str, spoken: bool)
         return honoured
     words = tokens(form.text)
     common = form.kind == "authority" or form.need >= Need.PROPER or shared("{role}").fullmatch(words[-1])
-    if common and _means_anyone(written, before, after, spoken):
+    # Capitals show that "a Harbour Warden" is the declared title, where "a doctor" is anyone.
+    declared = len(words) > 1 and written == form.text and tokens(written)[-1][0].isupper()
+    if common and not declared and _means_anyone(written, before, after, spoken):
         return False
     if form.need == Need.NOTHING:
         return True
