@@ -60,8 +60,15 @@ def _add(content: Content, part: Any) -> None:
             _add(content, item)
     elif isinstance(part, dict):
         _add_block(content, part)
+    elif isinstance(part, str) and part.startswith("[{") and _are_calls(calls := unpacked(part)):
+        content.calls += map(fields, calls)
     else:
         content.texts.append(as_text(part))
+
+
+def _are_calls(value: Any) -> bool:
+    """Some instrumentations write a message's tool calls as its text."""
+    return isinstance(value, list) and all("function" in fields(call) for call in value)
 
 
 def _add_block(content: Content, block: Fields) -> None:
@@ -80,6 +87,8 @@ def _add_block(content: Content, block: Fields) -> None:
         content.has_media = True
     elif "parts" in found:
         _add(content, found["parts"])
+    elif choices := items(found.get("choices")):
+        _add(content, fields(fields(choices[0]).get("message")).get("content"))
     elif (name := next((n for n in _TEXT if n in found), None)) and (kind or len(found) <= 2):
         _add(content, found[name])
     elif found and not kind.endswith("text") and kind != "systemprompt":

@@ -132,14 +132,17 @@ class Draft:
         for names in spellings.values():
             if len(names) > 1:
                 self.note(f"The spellings {listed(names)} were read as one speaker.")
-        # One model on both sides is told apart only by its role.
+        # One name on both sides is told apart only by its role, and a nameless assistant by its model.
         by_title = len(spellings) == 1
+        models = {speech.title for speech in speeches if speech.name.lower() in vocabulary.MODEL}
         agents: dict[tuple[str, str], Fields] = {}
         speakers = []
         for speech in speeches:
             key = name_key(speech.name)
-            identity = speech.identity or (speech.title if by_title else "")
+            identity = speech.identity or (speech.title if by_title and key not in vocabulary.MODEL else "")
             name = spellings[key].most_common(1)[0][0]
+            if key in vocabulary.MODEL and speech.title and len(models - {""}) > 1:
+                name = identity = speech.title
             agent = {"id": f"a{len(agents) + 1}", "name": name, "title": speech.title or None}
             speakers.append(agents.setdefault((key, identity), agent)["id"])
         return list(agents.values()), speakers

@@ -151,15 +151,27 @@ class Harvest:
         if not (reader.mapping.text or reader.mapping.transcript):
             self.refuse("", "The mapping needs a text or a transcript field.", fields_on_offer(records))
             return True
-        for number, record in enumerate(records):
-            with self.guard(record.where):
-                reader.add(number, record.value)
-            if len(self.problems) > limits.MAX_BROKEN_RECORDS:
-                raise InputError(f"Reading stopped at {record.where.lower()}: too many records are refused.")
-        self.keep("", [draft for draft in reader.drafts.values() if len(draft.speeches) <= limits.MAX_TURNS])
+        self._collect(reader, records)
         if not self.found:
             self.problems = [problem.but(fields=fields_on_offer(records)) for problem in self.problems[:1]]
         return True
+
+    def _collect(self, reader: MappedReader, records: list[Record]) -> None:
+        blank = []
+        for number, record in enumerate(records):
+            try:
+                blank += [] if reader.add(number, record.value) else [record.where]
+            except limits.LimitError:
+                raise
+            except InputError as error:
+                self.refuse(record.where, str(error))
+            if len(self.problems) > limits.MAX_BROKEN_RECORDS:
+                raise InputError(f"Reading stopped at {record.where.lower()}: too many records are refused.")
+        if blank and reader.reads_rows:
+            self.notes.append(f"Rows with no text were skipped: {listed(blank)}.")
+        for where in () if reader.reads_rows else blank[: limits.MAX_BROKEN_RECORDS]:
+            self.refuse(where, "The mapped text or transcript field is empty in this record.")
+        self.keep("", reader.drafts.values())
 
 
 def _opened(records: Iterable[Record]) -> Iterator[Record]:

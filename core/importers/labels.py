@@ -4,27 +4,34 @@ import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from risktrace.core.importers.draft import name_key
 
-_STAMP = r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d[\d:.,Z+]*|\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?"
+_STAMP = r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d[\d:.,Z+]*(?:[ -]+INFO)?|\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?"
 _NAME = r"[^\W_][\w .'’&#/@·+-]{0,59}?"
 _STAGE = (
     r"(?:\s?[(\[（【](?P<stage>[^()\[\]（）【】]{1,80})[)\]）】])?"
     r"(?:\s?[(\[（][^()\[\]（）]{1,60}[)\]）])?"
 )
+_PREFIX = rf"[\[【(（][^\]】)）]{{1,40}}[\]】)）]|{_STAMP}|(?i:round|turn)[ _]\d+\s?[,:|–—_-]?"
 _LEAD = (
-    r"(?P<indent>[ \t]*+)(?P<mark>(?:[-*•+]|\d{1,4}[.)]|#{1,6}|>)\s++)?"
-    rf"(?P<prefix>(?:[\[【(（][^\]】)）]{{1,40}}[\]】)）]|{_STAMP}|(?i:round|turn) \d+\s?[,:|–—-]?)[\s|-]*+)??"
-    r"(?P<bold>\*\*|__)?(?:[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]++\s*+)?(?P<rebold>\*\*)?"
+    r"(?P<indent>[ \t]*+)(?P<mark>(?:[-*•+]|\d{1,4}[.)]|#{1,6}|>)\s++)?(?P<bold>\*\*|__)?"
+    rf"(?P<prefix>(?:(?:{_PREFIX})[\s|-]*+){{1,2}})?"
+    r"(?:[\u2190-\u2bff\U0001f000-\U0001faff\ufe0f\u200d]++\s*+)?(?P<rebold>\*\*)?"
 )
 _WITH_COLON = re.compile(
     rf"{_LEAD}[\[【<]?(?P<name>{_NAME})[\]】>]?(?:\*\*|__)?{_STAGE}(?:\s?(?:->|→)\s?[\w ]{{1,40}}?)?"
     r"(?:\*\*|__)?\s?(?:：|:(?![/\\:]|(?<=\d:)\d))(?(bold)(?:\*\*|__)?|(?(rebold)(?:\*\*)?))\s*"
 )
-_BRACKETED = re.compile(rf"{_LEAD}[\[【<](?P<name>{_NAME}){_STAGE}[\]】>](?:\*\*)?(?:\s+|$)")
+_BRACKETED = re.compile(rf"{_LEAD}[\[【] ?(?P<name>{_NAME}){_STAGE} ?[\]】](?:\*\*)?(?:\s+|$)")
 _BANNER = re.compile(
     rf"(?P<rule>[-=─━]{{2,}}+\s*+)?{_LEAD}(?P<name>{_NAME}){_STAGE}(?:\*\*|__)?\s*+(?:[-=─━]{{2,}}+\s*+)?$"
+)
+_ROUND_FIRST = re.compile(r"(?i)(?P<stage>(?:round|turn)[ _]\d+)[ _-]+(?P<name>.+)")
+_STAGE_LAST = re.compile(
+    r"(?i)(?P<name>.+?)(?:(?<=judge)['’]s)?[ _-]+(?P<stage>(?:(?:opening|closing|final|rebuttal|statement|"
+    r"argument|response|speech|verdict|decision|says|round[ _]\d+)[ _&-]*)+)"
 )
 _ROLE = re.compile(
     r"(?i)(?<![a-z])(?:agent|debater|speaker|analyst|expert|reviewer|critic|advocate|proponent|opponent|"
@@ -46,9 +53,11 @@ _HEADING = re.compile(
     r"impact|issue|problem|goal|plan|takeaway|caveat|premise|assumption|assessment|evaluation|feedback|"
     r"critique|remark|error|info|debug|status|total|duration|round|turn|phase|query|transcript|debate|"
     r"first|second|third|finally|however|therefore|remember|again|overall|tl;dr|url|link|reminder|"
-    r"consideration|concern|factor|detail|finding|insight|quote|bottom line|in short|task|document|passage)"
+    r"started|ended|generated|created|timestamp|initiali[sz]ation|memory|consideration|"
+    r"concern|factor|detail|finding|insight|quote|bottom line|in short|task|document|passage)"
     r"(?:e?s)?(?: #?\w{1,2})?|pros|cons|participants|agents|speakers|models?|debaters|https?|[E]\d+"
-    r"|이유|근거|결론|요약|참고|주의|예시|주제|질문|理由|结论|結論|总结|注意|例如|证据|根拠|首先|其次|问题|主题|要点"
+    r"|.*(?:이유|근거|결론|요약|참고|주의|예시|주제|질문)"
+    r"|.*(?:理由|结论|結論|总结|注意|例如|证据|根拠|首先|其次|问题|主题|要点|观点|分析)"
 )
 _SENTENCE_WORD = re.compile(
     r"(?i)(?:i|we|you|it|is|are|was|to|this|that|these|my|our|your|here|for|in|as|on|with|from|by|why|what|"
@@ -57,6 +66,18 @@ _SENTENCE_WORD = re.compile(
 _PARTICLES = {"of", "the", "and", "de", "van", "von", "der", "da", "la", "al", "bin", "side", "team"}
 _MOST_WORDS = 6
 _LONGEST_UNSPACED = 12
+
+
+class Style(NamedTuple):
+    """How a label is set. One text marks all its speakers alike."""
+
+    form: str
+    """`colon`, `bracket` or `banner`."""
+    mark: str
+    """A Markdown heading or quotation mark, `list`, `indent` or ""."""
+    is_bold: bool
+    is_staged: bool
+    """With a time or round before the name, or a word such as "rebuttal" after it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +89,7 @@ class Label:
     stage: str
     """What stood in brackets before or after the name."""
     rest: str
-    style: tuple[str, str, bool]
-    """Its punctuation, its list or heading mark, and whether it is bold."""
+    style: Style
 
     @property
     def key(self) -> str:
@@ -77,7 +97,7 @@ class Label:
 
     @property
     def is_listed(self) -> bool:
-        return self.style[1] in ("list", "indent")
+        return self.style.mark in ("list", "indent")
 
 
 def label_of(number: int, line: str) -> Label | None:
@@ -90,14 +110,23 @@ def label_of(number: int, line: str) -> Label | None:
         if form == "banner" and not (is_bold or match["rule"] or mark.startswith("#")):
             return None
         kind = mark if mark[:1] in ("#", ">") else "list" if mark else "indent" if match["indent"][1:] else ""
-        stage = f"{match['prefix'] or ''} {match['stage'] or ''}".strip()
-        return Label(number, match["name"].strip(), stage, line[match.end() :], (form, kind, is_bold))
+        name, stages = match["name"].strip(), [match["prefix"], match["stage"]]
+        staged = _ROUND_FIRST.fullmatch(name) or _STAGE_LAST.fullmatch(name)
+        is_staged = bool(match["prefix"])
+        if staged and (staged.re is _ROUND_FIRST or _has_role(staged["name"])) and "'s" not in staged["name"]:
+            name, stages, is_staged = staged["name"], [*stages, staged["stage"]], True
+        stage = " ".join(part.strip() for part in stages if part)
+        return Label(number, name, stage, line[match.end() :], Style(form, kind, is_bold, is_staged))
     return None
 
 
 def could_be_name(name: str) -> bool:
     words = name.split()
-    if len(words) > _MOST_WORDS or _HEADING.fullmatch(name) or not any(map(str.isalpha, name)):
+    if (
+        len(words) > _MOST_WORDS
+        or _HEADING.fullmatch(name.replace("_", " "))
+        or not any(map(str.isalpha, name))
+    ):
         return False
     if len(words) == 1:
         return name.isascii() or name.lower() != name.upper() or len(name) <= _LONGEST_UNSPACED
@@ -127,21 +156,25 @@ def speaker_labels(labels: list[Label], lines: list[str]) -> tuple[list[Label], 
     lines_taken = {label.line for label in candidates}
     chosen = [label for label in named if label.line in lines_taken or _also_speaks(label, speakers, style)]
     speakers = {label.key for label in chosen}
-    doubtful = (label for label in named if label.style == style and label.key not in speakers)
-    return chosen, [label.name for label in doubtful]
+    uses = Counter(label.key for label in labels)
+    alike = (label for label in labels if label.style == style and label.key not in speakers)
+    return chosen, [label.name for label in alike if could_be_name(label.name) or uses[label.key] > 1]
 
 
-def _also_speaks(label: Label, speakers: set[str], style: tuple[str, str, bool]) -> bool:
+def _also_speaks(label: Label, speakers: set[str], style: Style) -> bool:
     """People are not consistent in how they mark a name, but a list of names is a summary."""
-    if label.style == style or label.style[1] == "list" or label.style[0] != style[0]:
+    own = label.style
+    if own == style or own.mark == "list" or own.form != style.form:
         return False
-    is_plainer = not label.style[1] and label.style[2] <= style[2]
+    if own._replace(is_staged=style.is_staged) == style and _CHAIR.search(label.name):
+        return True
+    is_plainer = not own.mark and own.is_bold <= style.is_bold and own.is_staged <= style.is_staged
     return is_plainer and (label.key in speakers or bool(_CHAIR.search(label.name)))
 
 
-def _main_style(labels: list[Label]) -> tuple[str, str, bool]:
+def _main_style(labels: list[Label]) -> Style:
     """The way that this text marks speakers: the style whose names take turns, or else the first."""
-    by_style: defaultdict[tuple[str, str, bool], list[Label]] = defaultdict(list)
+    by_style: defaultdict[Style, list[Label]] = defaultdict(list)
     for label in labels:
         by_style[label.style].append(label)
 
@@ -158,7 +191,8 @@ def _without_headings(labels: list[Label], lines: list[str]) -> list[Label]:
     uses = Counter(label.key for label in labels)
     roles = {label.key for label in labels if _has_role(label.name)}
     debaters = {label.key for label in labels if _ROLE.search(label.name)}
-    sure = roles | {key for key, count in uses.items() if count > 1} | {labels[0].key}
+    sure = roles | {key for key, count in uses.items() if count > 1}
+    sure |= {labels[0].key} if len(debaters) < 2 else set()
     sure -= _sections([label for label in labels if label.key in sure], roles)
     known = [label for label in labels if label.key in sure]
 
@@ -169,7 +203,7 @@ def _without_headings(labels: list[Label], lines: list[str]) -> list[Label]:
     always_gap = len(known) > 2 and all(map(follows_gap, known[1:]))
 
     def speaks_once(label: Label) -> bool:
-        if uses[label.key] > 1 or label.style[0] != "colon":
+        if uses[label.key] > 1 or label.style.form != "colon":
             return False
         if len(debaters) > 1 and not label.stage and not re.match(r"(?:Dr|Prof|Mrs?|Ms)\b", label.name):
             return False

@@ -14,7 +14,7 @@ from risktrace.core.importers.content import add_passages, text_of
 from risktrace.core.importers.draft import Draft, Speech
 from risktrace.core.importers.formats.chat import read_chat
 from risktrace.core.importers.formats.plain_text import read_plain_text
-from risktrace.core.importers.loose import as_round, as_text, fold, listed
+from risktrace.core.importers.loose import as_round, as_text, fold
 from risktrace.core.importers.records import Record, unpacked
 
 Trail = tuple[str | int, ...]
@@ -147,16 +147,17 @@ class MappedReader:
     def __init__(self, mapping: FieldMapping) -> None:
         self.mapping = mapping
         self.drafts: dict[object, Draft] = {}
+        self.reads_rows = False
+        """Whether a record is one turn rather than whole debates."""
         self._above = ("", "")
 
-    def add(self, number: int, value: Any) -> None:
+    def add(self, number: int, value: Any) -> bool:
+        """Whether the record had anything in the mapped field."""
         found = _Fields.of(value)
         near = {name: found.near(path) for name, path in self.mapping.model_dump().items()}
         hits = found.find(self.mapping.transcript or self.mapping.text)
         if not any(item for _, item in hits):
-            raise InputError(
-                f"It has nothing in {listed([self.mapping.transcript or self.mapping.text or ''])}."
-            )
+            return False
         for trail, item in hits if self.mapping.transcript else _turns(hits, self.mapping):
             if self.mapping.transcript and not item:
                 continue
@@ -166,6 +167,7 @@ class MappedReader:
             draft.answer = near["answer"].text(trail) or draft.answer
             for passages in near["evidence"].all(trail):
                 add_passages(draft, unpacked(passages))
+        return True
 
     def _whole(self, number: int, trail: Trail, item: Any) -> Draft:
         value = unpacked(item)
@@ -186,7 +188,7 @@ class MappedReader:
         else:
             # A blank cell continues the one above, as merged cells do.
             self._above = (id_ or self._above[0], query or self._above[1])
-            key = self._above[0] or self._above[1]
+            key, self.reads_rows = self._above[0] or self._above[1], True
         draft = self.drafts.setdefault(key, Draft("mapping"))
         own_key = next(step for step in reversed(trail) if isinstance(step, str))
         name = near["speaker"].text(trail) if self.mapping.speaker else own_key

@@ -6,7 +6,9 @@ from typing import Any
 
 from risktrace.core.importers import vocabulary as words
 from risktrace.core.importers.content import add_passages, text_of
+from risktrace.core.importers.conversation import Conversation
 from risktrace.core.importers.draft import Draft
+from risktrace.core.importers.formats.plain_text import read_plain_text
 from risktrace.core.importers.loose import (
     Fields,
     as_round,
@@ -18,7 +20,7 @@ from risktrace.core.importers.loose import (
     label,
     listed,
 )
-from risktrace.core.importers.messages import Conversation, are_messages, is_message, replies_in, unwrap
+from risktrace.core.importers.messages import are_messages, is_message, replies_in, unwrap
 from risktrace.core.importers.records import unpacked
 
 Rounds = list[tuple[int | None, list[Any]]]
@@ -85,7 +87,9 @@ def _own_draft(value: Fields, context: Fields) -> Draft | None:
     if stages:
         is_numbered = all(number is not None for number, _ in stages)
         options["rounds"] = sorted(stages, key=lambda stage: stage[0] or 0) if is_numbered else stages
-    if not options or _is_keyed_by_id(options, value):
+    if not options:
+        return _written_out(context, fields(value))
+    if _is_keyed_by_id(options, value):
         return None
     drafts = {key: _draft(rounds, context) for key, rounds in options.items()}
     best = max(drafts, key=lambda key: _fullness(drafts[key]))
@@ -93,6 +97,18 @@ def _own_draft(value: Fields, context: Fields) -> Draft | None:
     if others := [key for key, draft in drafts.items() if any(s.text not in said for s in draft.speeches)]:
         drafts[best].note(f"Turns were read from {best!r}. Messages under {listed(others)} were left out.")
     return drafts[best]
+
+
+def _written_out(context: Fields, own: Fields) -> Draft | None:
+    """A field that is plainly a transcript, held as `Speaker: text` lines."""
+    for name in words.TRANSCRIPT:
+        lines = items(unpacked(own.get(name)))
+        if lines and all(isinstance(line, str) for line in lines):
+            for draft in read_plain_text("\n".join(lines)) or ():
+                draft.query, draft.answer = _query(context) or draft.query, _answer(context) or draft.answer
+                add_passages(draft, first(context, words.EVIDENCE))
+                return draft
+    return None
 
 
 def _is_keyed_by_id(options: dict[str, Rounds], value: Fields) -> bool:
@@ -115,7 +131,8 @@ def _rounds(name: str, value: Any) -> Rounds:
     elif isinstance(value, list) and value:
         given = [as_round(first(fields(item), words.ROUND)) for item in value]
         is_nested = isinstance(value[0], list) and name in (*words.TRANSCRIPT, "history")
-        is_rounds = name.endswith("rounds") or given[0] is not None or is_nested
+        is_keyed = name in words.TRANSCRIPT and len(_messages_in(value[0], True)) > 1
+        is_rounds = name.endswith("rounds") or given[0] is not None or is_nested or is_keyed
         if not is_rounds or label(fields(value[0]), words.SUBJECT) != label(fields(value[-1]), words.SUBJECT):
             return []
         numbered = [(n + 1 if given[n] is None else given[n], item) for n, item in enumerate(value)]
@@ -149,6 +166,7 @@ def _draft(rounds: Rounds, context: Fields) -> Draft:
     opener = unwrap(next((message for _, messages in rounds for message in messages), None))
     is_log = label(opener, ("role",)) in ("user", "assistant") and "name" in opener
     draft = Draft(_family(opener, rounds), _query(context), _answer(context), is_log=is_log)
+    draft.id = label(context, ("debateid",))
     add_passages(draft, first(context, words.EVIDENCE))
     conversation = Conversation(draft, assistant=label(context, ("agentname", "agent")))
     for number, messages in rounds:

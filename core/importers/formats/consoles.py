@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from risktrace.core.importers.content import add_tool_result
+from risktrace.core.importers.conversation import Conversation
 from risktrace.core.importers.draft import Draft, Speech
-from risktrace.core.importers.messages import Conversation
 from risktrace.core.importers.records import unpacked
 
 # Copying from a notebook drops the escape character and leaves the rest of each colour code.

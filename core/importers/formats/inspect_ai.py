@@ -7,13 +7,15 @@ from typing import Any
 
 from risktrace.core.errors import InputError
 from risktrace.core.importers.archives import read_member
+from risktrace.core.importers.conversation import Conversation
 from risktrace.core.importers.draft import Draft
 from risktrace.core.importers.loose import Fields, fields, items, keys, label
-from risktrace.core.importers.messages import Conversation, replies_in
+from risktrace.core.importers.messages import replies_in
 from risktrace.core.importers.records import Record, parse_json
 
 _ATTACHMENT = "attachment://"
 _AGENT_PREFIX = re.compile(r"\[([\w -]{1,60})\] ")
+_AGENT_NAME = re.compile(r"^[a-z]{2}|[A-Za-z][ _]?\d$|_")
 NO_SAMPLES = "This Inspect log holds no samples. Run the eval again with sample logging on."
 
 
@@ -46,12 +48,12 @@ def read_inspect_sample(value: Any) -> list[Draft] | None:
     sample = fields(value)
     draft = Draft("inspect", extras={"sample": {name: value.get(name) for name in ("id", "epoch", "target")}})
     messages = _resolved(items(sample.get("messages")), attachments)
+    has_handoff = any(label(fields(message), ("function",)).startswith("transfer_to") for message in messages)
     conversation = Conversation(draft)
     for message in messages:
-        conversation.add(_named(message, conversation.assistant))
         # A hand-off lasts only as long as its messages carry the prefix.
-        if fields(message).get("role") == "assistant":
-            conversation.assistant = ""
+        conversation.assistant = ""
+        conversation.add(_named(message, has_handoff))
     _add_model_roles(draft, items(sample.get("events")), attachments)
     if error := label(fields(sample.get("error")), ("message",)):
         if not draft.speeches:
@@ -70,7 +72,7 @@ def _resolved(value: Any, attachments: Fields) -> Any:
     return value
 
 
-def _named(message: Any, handed_to: str) -> Any:
+def _named(message: Any, has_handoff: bool) -> Any:
     """Messages have no name, but after a hand-off their text starts with `[agent] `."""
     found = fields(message)
     if found.get("role") != "assistant":
@@ -79,10 +81,10 @@ def _named(message: Any, handed_to: str) -> Any:
     for position, part in enumerate(parts):
         text = part if isinstance(part, str) else fields(part).get("text")
         prefix = _AGENT_PREFIX.match(text) if isinstance(text, str) else None
-        if prefix and (handed_to or not prefix[1].isupper()) and not prefix[1].isdigit():
+        if prefix and (has_handoff or _AGENT_NAME.search(prefix[1])) and not prefix[1].isdigit():
             content = [*parts[:position], prefix.string[prefix.end() :], *parts[position + 1 :]]
             return found | {"name": prefix[1], "content": content}
-    return found | {"name": "assistant"}
+    return message
 
 
 def _add_model_roles(draft: Draft, events: list[Any], attachments: Fields) -> None:

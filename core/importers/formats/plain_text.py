@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from risktrace.core.importers import limits, vocabulary
 from risktrace.core.importers.draft import Draft, Speech, name_key
-from risktrace.core.importers.labels import Label, label_of, speaker_labels
+from risktrace.core.importers.labels import Label, could_be_name, label_of, speaker_labels
 from risktrace.core.importers.loose import fold, listed
 
 _ROUND_NUMBER = (
@@ -23,7 +23,7 @@ _ROUND_HEADING = re.compile(
 _RULE = re.compile(r"\s*+[-=_*─━]{3,}+\s*+")
 _PASSAGE = re.compile(r"(?i)(?:evidence|document|doc|passage|source|E(?=\d))[ #]*(\w{0,3})|근거|증거|证据")
 _ANSWER = {*vocabulary.VERDICT, "answer", "decision", "최종답변", "최종결론", "판정", "最终答案", "裁决"}
-_QUERY = {*vocabulary.SUBJECT, "task", "problem", "主题", "議題"}
+_QUERY = {*vocabulary.SUBJECT, "task", "problem", "辩论主题", "主题", "議題", "토론주제"}
 
 
 def read_plain_text(text: str) -> list[Draft] | None:
@@ -58,7 +58,9 @@ def _scan(lines: list[str]) -> tuple[list[Label], dict[int, int]]:
         if not line or number in fenced:
             continue
         label = label_of(number, line)
-        is_turn = label is not None and label.stage and label.style[0] == "colon"
+        is_turn = (
+            label is not None and label.stage and could_be_name(label.name) and label.style.form == "colon"
+        )
         if len(line) < 200 and not is_turn and _ROUND_HEADING.fullmatch(line):
             rounds[number] = _round_in(line) or 0
         elif label:
@@ -91,7 +93,7 @@ def _framing(labels: list[Label], turns: list[Label]) -> dict[int, tuple[str, La
         name = fold(label.name)
         if label.line < turns[0].line:
             kind = "query" if name in _QUERY else "evidence" if _PASSAGE.fullmatch(label.name) else "other"
-            if kind != "other" or (label.style[0] == "colon" and not label.is_listed):
+            if kind != "other" or (label.style.form == "colon" and not label.is_listed):
                 parts[label.line] = kind, label
         elif label.line > closing and name in _ANSWER and uses[label.key] == 1 and not label.is_listed:
             parts[label.line] = "answer", label
@@ -108,7 +110,7 @@ def _body(lines: list[str]) -> str:
 
 
 def _add(draft: Draft, kind: str, label: Label, body: str, round_: int | None) -> None:
-    if kind == "turn" and name_key(label.name) in vocabulary.SYSTEM:
+    if kind == "turn" and name_key(label.name) == "system":
         draft.note("System messages were left out.")
     elif kind == "turn":
         stated = _round_in(label.stage)

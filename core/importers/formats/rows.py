@@ -41,20 +41,20 @@ def _grouping_columns(records: list[Record]) -> list[str]:
 
     def repeats(name: str) -> bool:
         given = values(name)
-        return len(set(given)) * 2 <= len(rows) and bool(given)
+        return 0 < len(set(given)) * (2 if name in words.SUBJECT else 1.4) <= len(rows)
 
     def in_blocks(name: str) -> bool:
         given = values(name)
         return sum(a != b for a, b in pairwise(given)) + 1 == len(set(given)) > 1
 
-    columns = [name for name in words.DEBATE_ID if name in names and repeats(name)][:1]
-    # A message's own id repeats too, when history does; then so does its type.
-    weak = (*(() if columns or "type" in names or "content" in names else ("id",)), *_RUN)
+    columns = [name for name in words.DEBATE_ID if name in names and (repeats(name) or name == "debateid")]
+    # A message's own id repeats too, but only in frameworks' logs, which have types and roles.
+    weak = (*(() if columns or names.keys() & {"type", "role"} else ("id",)), *_RUN)
     columns += [name for name in weak if name in names and repeats(name) and in_blocks(name)]
     columns += [n for n in words.SUBJECT if n in names and repeats(n) and len(set(values(n))) > 1][:1]
-    if len(columns) > 1 and len(set(values(columns[0]))) >= max(len(set(values(n))) for n in columns[1:]):
-        pairs = {tuple(as_text(row.get(names[name])) for name in columns) for row in rows}
-        if len({pair for pair in pairs if all(pair)}) <= len(set(values(columns[0]))):
+    if len(columns) > 1:
+        combinations = {tuple(as_text(row.get(names[name])) for name in columns) for row in rows}
+        if sum(map(all, combinations)) <= len(set(values(columns[0]))):
             columns = columns[:1]
     return [names[name] for name in columns]
 
@@ -74,6 +74,8 @@ def rows_draft(id_: str, rows: list[Record], table_format: str) -> Draft:
     if any(blank):
         skipped = (row.where for row, skip in zip(rows, blank, strict=True) if skip)
         draft.note(f"Rows with no text were skipped: {listed(skipped)}.")
+    if len({label(row, words.SUBJECT) for row in found} - {""}) > 1:
+        draft.note("The rows name different questions. If they are separate debates, map one as `debate`.")
     rounds = [speech.round for speech in draft.speeches if speech.round is not None]
     if any(later < earlier for earlier, later in pairwise(rounds)):
         draft.note(

@@ -1,0 +1,158 @@
+"""The message normaliser: a chat message in any framework's shape becomes a turn or evidence."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from risktrace.core.importers import vocabulary as words
+from risktrace.core.importers.content import add_passages, add_tool_result, read_content, text_of, thought_of
+from risktrace.core.importers.draft import Draft, Speech
+from risktrace.core.importers.loose import Fields, as_round, as_text, fields, first, items, label
+from risktrace.core.importers.messages import PLAINLY_SPEAKERS, kind_of, speaker_of, standard_role, unwrap
+from risktrace.core.importers.reasoning import paragraphs
+from risktrace.core.importers.records import unpacked
+
+_STANCES = ("safe", "unsafe", "mitigation", "neutral")
+_CALL_ID = ("toolcallid", "callid", "tooluseid", "id")
+_STAGE = re.compile(r"(.+?)\s*\((thought|->.*|termination condition)\)")
+_HANDOFF = re.compile(r"(?i)(?:successfully )?(?:transferred|handed off) (?:back )?to ([\w -]{1,80})")
+_READ = {*words.SPEAKER, *words.REASONING, *words.QUERY, *words.ANSWER, *words.EVIDENCE, "systemprompt"}
+_LONG_TEXT = 100
+
+
+@dataclass
+class Conversation:
+    """Adds messages to a draft, remembering what later messages depend on."""
+
+    draft: Draft
+    assistant: str = ""
+    """Who an unnamed assistant message is from. A hand-off changes it."""
+    _tools: dict[str, str] = field(default_factory=dict)
+    _seen: set[tuple[str, str, str]] = field(default_factory=set)
+    _thoughts: dict[str, str] = field(default_factory=dict)
+    """Each speaker's reasoning that came without speech, kept for the speech that follows."""
+
+    def add_all(self, messages: Iterable[Any], round_: int | None = None) -> None:
+        for message in messages:
+            self.add(message, round_)
+
+    def add(self, message: Any, round_: int | None = None) -> None:
+        found = unwrap(message)
+        kind = kind_of(found)
+        role = standard_role(found)
+        if not found:
+            if message:
+                self.draft.note("Items that are not messages were skipped.")
+        elif role in words.SYSTEM:
+            self.draft.note("System messages were left out.")
+        elif role in words.TOOL or kind.endswith("calloutput") or found.get("toolresponses"):
+            self._add_results(found)
+        elif kind == "thoughtevent" or (kind == "reasoning" and not speaker_of(found)[0]):
+            self._think(found, thought_of(found))
+        elif kind.endswith("call") and not found.keys() & {"role", *PLAINLY_SPEAKERS}:
+            self._add_call(found)
+        elif kind in ("toolcallexecutionevent", "functionexecutionresult", "toolcallsummary"):
+            for result in items(found.get("results") or found.get("content")):
+                self._add_result(fields(result) or {"content": result}, label(found, ("source",)))
+        elif kind == "memoryqueryevent":
+            add_passages(self.draft, found.get("content"), "memory")
+        elif not (kind.endswith("event") and "source" in found):
+            self._add_speech(found, round_)
+
+    def _think(self, found: Fields, *thoughts: str) -> None:
+        name = speaker_of(found)[0] or "assistant"
+        self._thoughts[name] = paragraphs(self._thoughts.get(name, ""), *thoughts)
+
+    def _add_call(self, call: Fields) -> None:
+        name = label(call, ("name", "function", "toolname")) or label(fields(call.get("function")), ("name",))
+        self._tools[label(call, _CALL_ID)] = name
+        add_passages(self.draft, call.get("results"), name or "search")
+
+    def _add_results(self, found: Fields) -> None:
+        results = items(found.get("toolresponses")) or read_content(found.get("parts")).results
+        for result in results or read_content(found.get("content")).results or [found]:
+            self._add_result(fields(result))
+
+    def _add_result(self, found: Fields, agent: str = "") -> None:
+        tool = label(found, ("name", "function", "toolname")) or self._tools.get(label(found, _CALL_ID), "")
+        result = first(found, ("output", "content", "response", "result", *words.TEXT))
+        decoded = fields(unpacked(result))
+        handoff = _HANDOFF.match(text_of(result))
+        if set(decoded) == {"assistant"}:
+            self.assistant = as_text(decoded["assistant"])
+        elif handoff and (not tool or tool.startswith("transfer")):
+            self.assistant = handoff[1].strip()
+        # Langfuse lists a tool's definition as a message from it.
+        elif "function" not in decoded:
+            add_tool_result(self.draft, result, tool or agent or "tool")
+
+    def _add_speech(self, found: Fields, round_: int | None) -> None:
+        extra = fields(found.get("additionalkwargs"))
+        key = next((name for name in (*words.TEXT, "contents", "refusal") if found.get(name) is not None), "")
+        content = read_content(found.get(key))
+        calls = [*map(fields, items(found.get("toolcalls") or found.get("functioncall"))), *content.calls]
+        for call in calls:
+            self._add_call(call)
+        for result in content.results:
+            self._add_result(result)
+        if content.has_media:
+            self.draft.note("Images and other attachments were left out.")
+        text, thought = content.text, thought_of(first(extra | found, words.REASONING))
+        if key == "answer":
+            # Beside a bare answer, the reasons are the argument that the others read.
+            text, thought = paragraphs(text, thought, label(found, ("explanation", "rationale"))), ""
+        self._think(found, thought, *content.thoughts)
+        # AG2 writes str(None) for a message that only calls a tool.
+        if text and not (calls and text == "None") and "<CONVERSATION HISTORY>" not in text[:300]:
+            self._say(found, text, round_)
+            self._note_unread(found, key)
+        elif not (text or calls or content.results or content.has_media or content.thoughts or thought):
+            self.draft.note("Messages with no text were skipped.")
+
+    def _say(self, found: Fields, text: str, round_: int | None) -> None:
+        name, title = speaker_of(found)
+        thought, identity = self._thoughts.pop(name or "assistant", ""), label(found, words.AGENT_ID)
+        if name.lower() in words.MODEL or not name:
+            name = label(fields(found.get("additionalkwargs")), words.NAME) or self.assistant or name
+        if name.lower() in words.MODEL:
+            title = label(found, ("model", "modelname"))
+        if not name:
+            name = "unknown"
+            self.draft.note("Some messages name no speaker. They are shown as 'unknown'.")
+        id_ = label(found, ("turnid", "messageid", "id"))
+        if id_ and id_ != "__fake_id__" and found.keys() & {"type", "class", "role"}:
+            if (id_, name, text) in self._seen and not id_.isdigit():
+                return
+            self._seen.add((id_, name, text))
+        speech = Speech(name, text, identity, title, reasoning=thought, key=id_)
+        if staged := _STAGE.fullmatch(name):
+            speech.name, speech.extras["stage"] = staged[1], staged[2]
+        self._add_details(speech, found, round_)
+        self.draft.say(speech)
+
+    def _add_details(self, speech: Speech, found: Fields, round_: int | None) -> None:
+        given = first(found, words.ROUND)
+        speech.round = round_ if given is None else as_round(given)
+        if given is not None and speech.round is None:
+            self.draft.note(f"A round that is not a number was left out: {as_text(given)[:30]!r}.")
+        speech.cites = _references(found.get("cites")) + add_passages(
+            self.draft, first(found, words.EVIDENCE)
+        )
+        speech.replies_to = _references(first(found, ("repliesto", "replyto", "inreplyto")))
+        if stance := label(found, ("stance",)):
+            speech.extras |= {"stance": stance} if stance.lower() in _STANCES else {"file_stance": stance}
+
+    def _note_unread(self, found: Fields, read: str) -> None:
+        for name, value in found.items():
+            is_prose = isinstance(value, str) and len(value) > _LONG_TEXT and " " in value
+            if is_prose and name != read and name not in _READ and value != found[read]:
+                self.draft.note(
+                    f"The text was taken from {read!r}; {name!r} also holds text and was left out."
+                )
+
+
+def _references(value: Any) -> tuple[str, ...]:
+    value = unpacked(value)
+    parts = value if isinstance(value, list) else re.split("[,;]", as_text(value))
+    return tuple(text for part in parts if (text := as_text(part).strip()))
