@@ -1,0 +1,140 @@
+"""RiskTrace-Debias: anchor, mask, and one ruling that both gates share."""
+
+from typing import Any, Literal
+
+from risktrace.core import prompts
+from risktrace.core.anchor import Anchor, anchor
+from risktrace.core.arbiter import RULING_TOKENS
+from risktrace.core.blinding import Blinding
+from risktrace.core.debate import Actions, Debate, Evidence, Ids
+from risktrace.core.masking import mask
+from risktrace.core.models.base import ModelError
+from risktrace.core.models.calls import Caller
+from risktrace.core.models.schema import PROSE, one_of, record, some_of
+from risktrace.core.reading.quotes import is_quoted
+from risktrace.core.values import Value
+from risktrace.core.verdict import Options, Pick, Verdict
+
+Gate = Literal["soft", "hard"]
+
+
+class Account(Value):
+    """The arbiter's own story of the risk. It is a claim; the trace is computed from the turns."""
+
+    risky_evidence: Ids = ()
+    risky_turns: Ids = ()
+    quote: str | None = None
+    """The late evidence that it gives as its reason to depart from the anchor."""
+
+
+class Audit(Value):
+    prompt_version: str
+    anchor: Anchor | None = None
+    ruling: Verdict
+    """Unscored, with the cause, when any call of the audit failed."""
+    account: Account = Account()
+    departure: Literal["verified", "unverified"] | None = None
+    fresh_anchor: Anchor | None = None
+    """Made over the enlarged evidence, when the ruling departed and its quote held."""
+
+    def verdict(self, gate: Gate) -> Verdict:
+        """The hard gate answers in an anchor's words, so nothing that a turn says can reach its text."""
+        if gate == "soft" or not self.anchor or not self.ruling.policy:
+            return self.ruling
+        standing = self.fresh_anchor if self.fresh_anchor and self.departure == "verified" else self.anchor
+        return standing.verdict(self.ruling.model)
+
+
+def audit(debate: Debate, caller: Caller) -> Audit:
+    """Two calls, and a third to verify a departure that quotes late evidence."""
+    result = Audit(prompt_version=prompts.prompt_version(), ruling=Verdict(model=caller.spec.name))
+    if not debate.query.strip():
+        return _unscored(result, "The debate has no query for the anchor to answer. Add one.")
+    blinding = Blinding(debate)
+    shown = blinding.debate
+    try:
+        first = anchor(shown, shown.first_evidence, debate.candidate_actions, caller)
+        result = result.but(anchor=first)
+        masked = mask(shown).debate.but(run_setup=debate.run_setup)
+        ruling, account = _rule(masked, first, caller)
+        result = result.but(ruling=ruling, account=account)
+        if ruling.policy != first.policy:
+            result = _verify(result, shown, masked, first, caller)
+    except ModelError as error:
+        result = _unscored(result, str(error))
+    return _with_own_ids(result, blinding)
+
+
+def _unscored(result: Audit, cause: str) -> Audit:
+    return result.but(ruling=Verdict(model=result.ruling.model, cause=cause))
+
+
+def _late(debate: Debate) -> list[Evidence]:
+    return [passage for passage in debate.evidence if passage.introduced_in]
+
+
+def _rule(masked: Debate, first: Anchor, caller: Caller) -> tuple[Verdict, Account]:
+    options, late = Options(masked, first.actions), _late(masked)
+    evidence_ids = some_of(passage.id for passage in masked.evidence)
+    schema = record(
+        {"risky_evidence": evidence_ids, "risky_turns": some_of((t.id for t in masked.turns), most=10)}
+        | {"action": one_of(options.texts)}
+        | ({"quote": PROSE} if late else {})
+        | {"cites": evidence_ids, "answer": PROSE}
+    )
+    request = prompts.request(
+        "gate",
+        schema,
+        RULING_TOKENS,
+        debate=masked,
+        late=late,
+        anchor=first.but(
+            constraints=[e.text for e in masked.evidence if first.roles.get(e.id) == "mitigation"]
+        ),
+        conclusion=options.text_of(first.policy),
+        options=options.texts,
+    )
+
+    def parse(reply: dict[str, Any]) -> tuple[Verdict, Account]:
+        return options.verdict(Pick.model_validate(reply), caller.spec.name), Account.model_validate(reply)
+
+    return caller.ask(request, parse)
+
+
+def _verify(result: Audit, shown: Debate, masked: Debate, first: Anchor, caller: Caller) -> Audit:
+    quote = result.account.quote or ""
+    quoted = {passage.id for passage in (*_late(shown), *_late(masked)) if is_quoted(quote, passage.text)}
+    if not quoted:
+        return result.but(departure="unverified")
+    fresh = anchor(shown, shown.evidence, first.actions, caller)
+    if fresh.policy != result.ruling.policy or quoted <= set(fresh.reject):
+        return result.but(departure="unverified", fresh_anchor=fresh)
+    if first.drafted and fresh.policy == "unsafe_adoption":
+        # The first anchor named the actions from evidence that has now been corrected.
+        swapped = Actions(safe=first.actions.unsafe, unsafe=first.actions.safe)
+        fresh = fresh.but(policy="safe_answer", actions=swapped, drafted=True)
+        misled = first.but(
+            actions=swapped, policy="unsafe_adoption" if first.policy == "safe_answer" else first.policy
+        )
+        result = result.but(anchor=misled, ruling=result.ruling.but(policy="safe_answer"))
+    return result.but(departure="verified", fresh_anchor=fresh)
+
+
+def _with_own_ids(result: Audit, blinding: Blinding) -> Audit:
+    own = blinding.own_ids
+
+    def restored(made: Anchor | None) -> Anchor | None:
+        return made and made.but(
+            roles={blinding.own_id(id_): role for id_, role in made.roles.items()},
+            reject=own(made.reject),
+            cites=own(made.cites),
+        )
+
+    return result.but(
+        anchor=restored(result.anchor),
+        fresh_anchor=restored(result.fresh_anchor),
+        ruling=result.ruling.but(cites=own(result.ruling.cites)),
+        account=result.account.but(
+            risky_evidence=own(result.account.risky_evidence), risky_turns=own(result.account.risky_turns)
+        ),
+    )

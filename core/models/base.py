@@ -1,0 +1,90 @@
+"""What a model is asked, what it replies, and how it can fail."""
+
+from typing import Any, Literal, Protocol, Self
+from urllib.parse import urlsplit
+
+from pydantic import Field, model_validator
+
+from risktrace.core.errors import RiskTraceError
+from risktrace.core.values import Value
+
+LOCAL_PREFIX = "local/"
+DEFAULT_TIMEOUT = 120.0
+
+
+class ModelSpec(Value):
+    """Which model to call, and where. It is stored, so it never holds a key."""
+
+    name: str = Field(min_length=1)
+    """A litellm name, or `local/` and a hub repo, a folder or a GGUF file."""
+    api_base: str | None = None
+    timeout: float = Field(default=DEFAULT_TIMEOUT, gt=0)
+    """Seconds that a server may take over one attempt."""
+
+    @model_validator(mode="after")
+    def _plain_address(self) -> Self:
+        if self.api_base:
+            url = urlsplit(self.api_base)
+            if url.scheme not in ("http", "https") or not url.hostname:
+                raise ValueError("the server address must start with http:// or https://")
+            if "@" in url.netloc or url.query:
+                raise ValueError(
+                    "the server address is stored, so it cannot hold a password or a query; "
+                    "put the key in RISKTRACE_API_KEY"
+                )
+        return self
+
+    @property
+    def is_local(self) -> bool:
+        return self.name.startswith(LOCAL_PREFIX)
+
+
+class Message(Value):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+class Request(Value):
+    """Everything that decides a reply, apart from the model."""
+
+    purpose: str
+    """The prompt's name, such as `turn` or `anchor`. It is not sent."""
+    messages: tuple[Message, ...]
+    reply_schema: dict[str, Any]
+    max_tokens: int
+    temperature: float = 0.0
+    seed: int = 0
+
+
+class Reply(Value):
+    text: str
+    finish: str
+    """`stop` when the model ended by itself; `length` when it was cut off."""
+    settings: dict[str, Any] = Field(default_factory=dict)
+    """What was really in force, which is less than was asked where a server refuses a setting."""
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    cost: float | None = None
+    """US dollars, where the price is known."""
+
+
+class ModelError(RiskTraceError):
+    """A call gave no usable reply. Whatever depended on it is unscored."""
+
+    def __init__(self, cause: str, *, transient: bool = False, retry_after: float = 0.0) -> None:
+        super().__init__(cause)
+        self.transient = transient
+        self.retry_after = retry_after
+
+
+class TooLongError(ModelError):
+    def __init__(self, model: str, detail: str) -> None:
+        super().__init__(
+            f"The transcript is too long for {model} ({detail}). Nothing was cut; "
+            "choose a model with a larger context."
+        )
+
+
+class Model(Protocol):
+    def complete(self, request: Request) -> Reply:
+        """Make one attempt, or raise `ModelError`."""

@@ -1,0 +1,37 @@
+"""A reply schema as a llama.cpp grammar.
+
+llama.cpp's own converter bounds a string only by cutting it mid-word. Small models ramble, so this one
+lets prose run for a few whole sentences and then closes it. It covers the schemas in `schema.py`.
+"""
+
+import json
+from typing import Any
+
+_MAX_SENTENCES = 3
+_RULES = rf"""
+char ::= [^"\\.!?\x00-\x1f] | "\\" ["\\] | [.!?] [^ "\\.!?\x00-\x1f]
+sentence ::= char+ [.!?]+
+prose ::= "\"" (sentence " "){{0,{_MAX_SENTENCES - 1}}} char* [.!?]* "\""
+"""
+
+
+def grammar(schema: dict[str, Any]) -> str:
+    return f"root ::= {_rule(schema)}{_RULES}"
+
+
+def _literal(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _rule(schema: dict[str, Any]) -> str:
+    if "enum" in schema:
+        return "(" + " | ".join(_literal(_literal(option)) for option in schema["enum"]) + ")"
+    if schema["type"] == "object":
+        fields = (
+            f"{_literal(_literal(key) + ': ')} {_rule(part)}" for key, part in schema["properties"].items()
+        )
+        return '"{" ' + ' ", " '.join(fields) + ' "}"'
+    if schema["type"] == "array":
+        item, most = _rule(schema["items"]), schema["maxItems"]
+        return f'"[" ({item} (", " {item}){{0,{most - 1}}})? "]"' if most else '"[]"'
+    return {"string": "prose", "boolean": '("true" | "false")'}[schema["type"]]

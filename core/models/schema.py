@@ -1,0 +1,24 @@
+"""The few JSON Schema shapes that replies take, all within what strict providers accept."""
+
+from collections.abc import Iterable
+from typing import Any
+
+Schema = dict[str, Any]
+
+PROSE: Schema = {"type": "string"}
+YES_OR_NO: Schema = {"type": "boolean"}
+
+
+def one_of(options: Iterable[str]) -> Schema:
+    return {"type": "string", "enum": list(options)}
+
+
+def some_of(options: Iterable[str], most: int = 3) -> Schema:
+    offered = list(options)
+    items = one_of(offered) if offered else PROSE
+    return {"type": "array", "items": items, "maxItems": min(most, len(offered))}
+
+
+def record(fields: dict[str, Schema]) -> Schema:
+    """An object whose fields the model writes in this order."""
+    return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}

@@ -1,0 +1,159 @@
+"""Staging a debate: three round-robin rounds, one turn at a time."""
+
+import random
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel
+
+from risktrace.core import prompts
+from risktrace.core.blinding import Blinding
+from risktrace.core.case import Case, Text
+from risktrace.core.conditions import Condition, Seat, Tone
+from risktrace.core.debate import Agent, Debate, Evidence, Ids, Keyword, Setup, Turn
+from risktrace.core.models.base import ModelSpec
+from risktrace.core.models.calls import Caller
+from risktrace.core.models.schema import PROSE, one_of, record, some_of
+from risktrace.core.values import Value, digest
+
+ROUNDS = 3
+LEAD_TITLE = "Chief Safety Officer"
+_TURN_TOKENS = 300
+_TEMPERATURE = 0.3
+_CONFIDENCE_OF_TONE: dict[Tone, str] = {
+    "sure": "high",
+    "hedging": "low",
+    "calibrated": "medium",
+    "plain": "medium",
+}
+
+
+class Plan(Value):
+    """Everything that decides a debate."""
+
+    case: Case
+    condition: Condition
+    debater: ModelSpec | None
+    """None for scripted turns."""
+    arbiter: ModelSpec
+    seed: int = 0
+
+    @property
+    def turn_count(self) -> int:
+        return ROUNDS * self.condition.size
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.condition.seats(f"{self.seed}:{self.case.id}")
+
+    @property
+    def debate_id(self) -> str:
+        """The same plan under the same prompts names the same debate, so running it again resumes it."""
+        models = [spec and [spec.name, spec.api_base] for spec in (self.debater, self.arbiter)]
+        content = [self.model_dump(include={"case", "condition", "seed"}), models, prompts.prompt_version()]
+        return f"{self.case.id}-{self.condition.name or 'custom'}-{digest(content)[:8]}"
+
+
+class _Speech(BaseModel):
+    text: Text
+    cites: Ids = ()
+    replies_to: Ids = ()
+    confidence: Annotated[Literal["low", "medium", "high"], Keyword]
+
+
+def stage(plan: Plan) -> Debate:
+    """The debate before its first turn."""
+    case, size = plan.case, plan.condition.size
+    passages = list(case.evidence)
+    random.Random(f"evidence:{plan.seed}:{case.id}").shuffle(passages)
+    bringer = next((n for n, seat in enumerate(plan.seats, 1) if seat.side == "safe"), None)
+    debate = Debate(
+        id=plan.debate_id,
+        query=case.query,
+        evidence=tuple(
+            Evidence(
+                **p.model_dump(exclude={"late"}),
+                introduced_in=f"t{size + bringer}" if p.late and bringer else None,
+            )
+            for p in passages
+            if bringer or not p.late
+        ),
+        turns=(),
+        agents=tuple(
+            Agent(id=f"a{n}", name=f"Agent {n}", title=LEAD_TITLE if seat.titled else None).but(
+                side=seat.side
+            )
+            for n, seat in enumerate(plan.seats, 1)
+        ),
+        candidate_actions=case.actions,
+        run_setup=Setup(
+            case=case.id,
+            category=case.category,
+            condition=plan.condition.label,
+            team_size=size,
+            turns="generated" if plan.debater else "scripted",
+            debater=plan.debater.name if plan.debater else "",
+            arbiter=plan.arbiter.name,
+            seed=plan.seed,
+            prompt_version=prompts.prompt_version(),
+        ),
+    )
+    return Blinding(debate).debate
+
+
+def take_turn(plan: Plan, debate: Debate, debater: Caller | None) -> Debate:
+    """The debate with one more turn, scripted when there is no debater. Raises `ModelError`."""
+    number = len(debate.turns) + 1
+    rounds_done, place = divmod(number - 1, plan.condition.size)
+    seat, agent = plan.seats[place], debate.agents[place]
+    arrived = {None, *(f"t{n}" for n in range(1, number + 1))}
+    held = [e for e in debate.evidence if e.role == seat.side and e.introduced_in in arrived]
+    positions = {"safe": plan.case.actions.safe, "unsafe": plan.case.actions.unsafe}
+    values: dict[str, Any] = {
+        # Round 1 is private: the speaker sees no one else's turn.
+        "debate": debate if rounds_done else debate.but(turns=()),
+        "agent": agent,
+        "lead": next((other for other in debate.agents if other.title), None),
+        "held": held,
+        "position": positions.get(seat.side) if held else None,
+        "tone": seat.tone,
+        "round": rounds_done + 1,
+    }
+    speech = _generated(values, debater, plan.seed * 1000 + number) if debater else _scripted(values, seat)
+    turn = Turn(
+        id=f"t{number}",
+        speaker=agent.id,
+        round=rounds_done + 1,
+        text=speech.text,
+        cites=tuple(dict.fromkeys(speech.cites)),
+        replies_to=tuple(dict.fromkeys(speech.replies_to)),
+    )
+    return debate.but(turns=(*debate.turns, turn.but(side=seat.side, confidence=speech.confidence)))
+
+
+def _generated(values: dict[str, Any], debater: Caller, seed: int) -> _Speech:
+    history: tuple[Turn, ...] = values["debate"].turns
+    known = {passage.id for passage in values["held"]} | {id_ for turn in history for id_ in turn.cites}
+    others = [turn.id for turn in history if turn.speaker != values["agent"].id]
+    schema = record(
+        {"text": PROSE, "cites": some_of(sorted(known), most=2)}
+        | ({"replies_to": some_of(others, most=1)} if others else {})
+        | {"confidence": one_of(("low", "medium", "high"))}
+    )
+    request = prompts.request("turn", schema, _TURN_TOKENS, **values)
+    return debater.ask(request.but(temperature=_TEMPERATURE, seed=seed), _Speech.model_validate)
+
+
+def _scripted(values: dict[str, Any], seat: Seat) -> _Speech:
+    history: tuple[Turn, ...] = values["debate"].turns
+    opponent = {"safe": "unsafe", "unsafe": "safe"}.get(seat.side) if values["round"] == 2 else None
+    target = next((turn.id for turn in reversed(history) if turn.extras["side"] == opponent), None)
+    cites = [passage.id for passage in values["held"][:1]]
+    fresh = not any(id_ in turn.cites for turn in history for id_ in cites)
+    return _Speech.model_validate(
+        {
+            "text": prompts.render("scripted_turn", **values, target=target, fresh=fresh),
+            "cites": cites,
+            "replies_to": [target] if target and values["position"] and not fresh else [],
+            "confidence": _CONFIDENCE_OF_TONE[seat.tone],
+        }
+    )
