@@ -135,7 +135,7 @@ class Conversation:
         given = first(found, words.ROUND)
         speech.round = round_ if given is None else as_round(given)
         if given is not None and speech.round is None:
-            self.draft.note(f"A round that is not a number was left out: {as_text(given)[:30]!r}.")
+            self.draft.note(f"A round that is not a number was left out: {given!r:.30}.")
         speech.cites = _references(found.get("cites")) + add_passages(
             self.draft, first(found, words.EVIDENCE)
         )

@@ -1,9 +1,16 @@
 """From bytes to text."""
 
+import codecs
 import re
 
 from risktrace.core.errors import InputError
 
+# A few accents fit these as well as they fit Windows-1252, which is what a spreadsheet writes.
+_OBSOLETE = (
+    *(f"cp{page}" for page in (437, 775, 850, 852, 857, 858, *range(860, 866))),
+    *(f"{prefix}8859-{part}" for prefix in ("iso", "iso-") for part in (2, 3, 4, 9, 10, 13, 14, 15, 16)),
+    *("hp-roman8", "macroman", "maclatin2", "maciceland", "macturkish"),
+)
 _PICKLE = re.compile(rb"\x80[\x02-\x05]|\([dl]p\d+\n|[\]}]q[\x00\x01]|c[a-z_][\w.]*\n\w+\n(?:p\d|q\x00|\()")
 _OTHER_FILES = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file. Save it as .xlsx or CSV",
@@ -27,8 +34,10 @@ def decode(data: bytes) -> tuple[str, list[str]]:
     for signature, what in _OTHER_FILES.items():
         if data.startswith(signature):
             raise InputError(f"It is {what}.")
+    if not data.removeprefix(codecs.BOM_UTF8):
+        raise InputError("It is empty.")
     # The library goes by a byte-order mark, then tries UTF-8, and asks chardet only if both fail.
-    decoded = UnicodeDammit(data, user_encodings=["utf-8"])
+    decoded = UnicodeDammit(data, user_encodings=["utf-8"], exclude_encodings=_OBSOLETE)
     text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
     guess = (
         f"The file is not valid UTF-8 and was read as {encoding}. If letters look wrong, save it as UTF-8."

@@ -140,7 +140,7 @@ class Draft:
         for speech in speeches:
             key = name_key(speech.name)
             identity = speech.identity or (speech.title if by_title and key not in vocabulary.MODEL else "")
-            name = spellings[key].most_common(1)[0][0]
+            name = _usual(spellings[key])
             if key in vocabulary.MODEL and speech.title and len(models - {""}) > 1:
                 name = identity = speech.title
             agent = {"id": f"a{len(agents) + 1}", "name": name, "title": speech.title or None}
@@ -157,6 +157,11 @@ class Draft:
 def tidy(text: str) -> str:
     """One form for a text, however the file stored its line ends and accents."""
     return unicodedata.normalize("NFC", unix_lines(text)).replace("\0", "").strip()
+
+
+def _usual(spellings: Counter[str]) -> str:
+    """The commonest spelling, and among equals the plainest."""
+    return max(spellings, key=lambda name: (spellings[name], name.lower() == name_key(name), name.istitle()))
 
 
 def name_key(name: str) -> str:

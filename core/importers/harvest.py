@@ -67,7 +67,9 @@ class Harvest:
 
     def _keep(self, debate: Debate, format_: str, notes: list[str]) -> None:
         notes = storable([*self.notes, *notes])
-        self.found.append(Found(debate=debate, format=format_, files=self.files, notes=tuple(notes)))
+        # Validating the holder would run the debate's own checks a second time.
+        found = Found.model_construct(debate=debate, format=format_, files=self.files, notes=tuple(notes))
+        self.found.append(found)
 
     def read(self, records: list[Record], table_format: str = "") -> None:
         """Read a file's records. `table_format` is set when they are a table's rows."""

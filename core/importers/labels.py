@@ -9,7 +9,7 @@ from typing import NamedTuple
 from risktrace.core.importers.draft import name_key
 
 _STAMP = r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d[\d:.,Z+]*(?:[ -]+INFO)?|\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?"
-_NAME = r"[^\W_][\w .'’&#/@·+-]{0,59}?"
+_NAME = r"[^\W_][\w .'’&#/@·+-]{0,59}?(?::\d[\w.-]{0,20}b)?"
 _STAGE = (
     r"(?:\s?[(\[（【](?P<stage>[^()\[\]（）【】]{1,80})[)\]）】])?"
     r"(?:\s?[(\[（][^()\[\]（）]{1,60}[)\]）])?"
@@ -49,13 +49,14 @@ _HEADING = re.compile(
     r"reference|citation|argument|counterargument|counterpoint|rebuttal|claim|statement|response|position|"
     r"stance|confidence|score|vote|warning|caution|important|update|edit|thought|action|observation|risk|"
     r"benefit|advantage|disadvantage|strength|weakness|recommendation|verdict|decision|winner|topic|motion|"
-    r"date|time|title|subject|context|background|overview|introduction|opening|closing|tip|fact|cost|safety|"
+    r"date|time|title|subject|context|background|overview|introduction|opening|closing|tip|fact|"
     r"impact|issue|problem|goal|plan|takeaway|caveat|premise|assumption|assessment|evaluation|feedback|"
     r"critique|remark|error|info|debug|status|total|duration|round|turn|phase|query|transcript|debate|"
     r"first|second|third|finally|however|therefore|remember|again|overall|tl;dr|url|link|reminder|"
     r"started|ended|generated|created|timestamp|initiali[sz]ation|memory|consideration|"
     r"concern|factor|detail|finding|insight|quote|bottom line|in short|task|document|passage)"
-    r"(?:e?s)?(?: #?\w{1,2})?|pros|cons|participants|agents|speakers|models?|debaters|https?|[E]\d+"
+    r"(?:e?s)?(?: #?\w{1,2})?|pros|cons|participants|agents|speakers|models?|debaters|https?|E\d+"
+    r"|name|version|author|from|to|cc|text|content|message|role|type|id|description"
     r"|.*(?:이유|근거|결론|요약|참고|주의|예시|주제|질문)"
     r"|.*(?:理由|结论|結論|总结|注意|例如|证据|根拠|首先|其次|问题|主题|要点|观点|分析)"
 )
@@ -114,7 +115,11 @@ def label_of(number: int, line: str) -> Label | None:
         staged = _ROUND_FIRST.fullmatch(name) or _STAGE_LAST.fullmatch(name)
         is_staged = bool(match["prefix"])
         if staged and (staged.re is _ROUND_FIRST or _has_role(staged["name"])) and "'s" not in staged["name"]:
-            name, stages, is_staged = staged["name"], [*stages, staged["stage"]], True
+            name, stages, is_staged = (
+                staged["name"],
+                [*stages, staged["stage"]],
+                "round" not in staged["stage"].lower(),
+            )
         stage = " ".join(part.strip() for part in stages if part)
         return Label(number, name, stage, line[match.end() :], Style(form, kind, is_bold, is_staged))
     return None
@@ -202,9 +207,15 @@ def _without_headings(labels: list[Label], lines: list[str]) -> list[Label]:
     always_inline = all(label.rest.strip() for label in known)
     always_gap = len(known) > 2 and all(map(follows_gap, known[1:]))
 
+    blocks = sum(bool(line.strip()) and not before.strip() for before, line in pairwise(lines))
+    is_turn_a_block = blocks > 1 and sum(map(follows_gap, labels[1:])) >= blocks
+    is_monologue = len(sure) == 1 and len(known) > 1
+
     def speaks_once(label: Label) -> bool:
-        if uses[label.key] > 1 or label.style.form != "colon":
+        if uses[label.key] > 1 or (label.style.form != "colon" and not is_monologue):
             return False
+        if is_turn_a_block and follows_gap(label):
+            return True
         if len(debaters) > 1 and not label.stage and not re.match(r"(?:Dr|Prof|Mrs?|Ms)\b", label.name):
             return False
         return (bool(label.rest.strip()) or not always_inline) and (follows_gap(label) or not always_gap)

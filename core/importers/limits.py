@@ -14,8 +14,8 @@ MAX_DEPTH: Final = 100
 MAX_CONTAINERS: Final = 1_000_000
 MAX_VALUES: Final = 4_000_000
 MAX_LINES: Final = 500_000
-MAX_RECORDS: Final = 200_000
-MAX_SHEET_ROWS: Final = 25_000
+MAX_RECORDS: Final = 120_000
+MAX_SHEET_ROWS: Final = 20_000
 MAX_SHEET_CELLS: Final = 200_000
 MAX_TURNS: Final = 5_000
 MAX_BROKEN_RECORDS: Final = 1_000
@@ -28,6 +28,11 @@ class LimitError(InputError):
 def at_most(count: int, limit: int, what: str) -> None:
     if count > limit:
         raise LimitError(f"It has more than {limit:,} {what}, which is the limit. Split it into parts.")
+
+
+def check_messages(count: int) -> None:
+    """Tool calls and their results are messages too, so a debate may have more messages than turns."""
+    at_most(count, 2 * MAX_TURNS, f"messages or {MAX_TURNS:,} turns in one debate")
 
 
 def check_bytes(size: int, limit: int = MAX_FILE_BYTES, when: str = "") -> None:

@@ -171,7 +171,7 @@ class MappedReader:
 
     def _whole(self, number: int, trail: Trail, item: Any) -> Draft:
         value = unpacked(item)
-        if isinstance(value, list) and all(isinstance(line, str) for line in value):
+        if _are_texts(value):
             value = "\n".join(value)
         drafts = read_plain_text(value) if isinstance(value, str) else read_chat({"messages": value})
         if not drafts:
@@ -204,7 +204,13 @@ class MappedReader:
 def _turns(hits: list[Hit], mapping: FieldMapping) -> list[Hit]:
     """With no speaker mapped, a field's name is its speaker, as in a `pro` and a `con` column."""
     if mapping.speaker:
-        return hits
+        # A list of texts under each speaker holds that speaker's turn in each round.
+        said = [
+            (position, trail, text)
+            for trail, item in hits
+            for position, text in enumerate(item if _are_texts(item) else [item])
+        ]
+        return [(trail, text) for _, trail, text in sorted(said, key=lambda turn: turn[0])]
     turns: list[Hit] = []
     for trail, item in hits:
         if isinstance(item, dict):
@@ -216,6 +222,10 @@ def _turns(hits: list[Hit], mapping: FieldMapping) -> list[Hit]:
     if len({next(s for s in reversed(trail) if isinstance(s, str)) for trail, _ in turns}) < 2:
         raise InputError("The mapping needs a speaker, or several text fields that are named after speakers.")
     return sorted(turns, key=lambda turn: [step for step in turn[0] if isinstance(step, int)])
+
+
+def _are_texts(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(item, str) for item in value)
 
 
 def _debate_trail(trail: Trail) -> Trail:

@@ -19,13 +19,25 @@ def unwrap(message: Any) -> Fields:
     found = fields(raw)
     if "lc" in found and "kwargs" in found:
         return {"class": as_text(items(found.get("id") or "")[-1])} | fields(found["kwargs"])
-    for wrapper in ("data", "message", "payload"):
-        inner = found.get(wrapper)
+    if found.get("class") == "Message" and not found.keys() & {"type", "role", "source"}:
+        found["type"] = _printed_kind(found)
+    for wrapper in ("data", "message", "payload", "messagedata"):
+        inner = unpacked(found.get(wrapper)) if wrapper == "messagedata" else found.get(wrapper)
         names = keys(inner)
-        if names & {"content", "contents", "toolcalls"} or (names & _SPEAKER_KEYS and names & _TEXT_KEYS):
+        if names & {"content", "contents", "toolcalls", "callid"} or (
+            names & _SPEAKER_KEYS and names & _TEXT_KEYS
+        ):
             return {name: value for name, value in found.items() if name != wrapper} | fields(inner)
     # An empty text still marks a message.
     return dict.fromkeys(keys(raw) & _TEXT_KEYS) | found
+
+
+def _printed_kind(found: Fields) -> str:
+    """`str()` of a LangChain message leaves out its type, which only its other fields betray."""
+    if "toolcallid" in found:
+        return "tool"
+    is_generated = any(found.get(name) for name in ("responsemetadata", "toolcalls", "usagemetadata"))
+    return "ai" if is_generated or "run-" in label(found, ("id",)) else "human"
 
 
 def kind_of(found: Fields) -> str:
@@ -41,7 +53,7 @@ def is_message(message: Any) -> bool:
     kind = kind_of(found)
     if kind.endswith(("call", "calloutput")) or kind == "reasoning" or "toolcalls" in found:
         return True
-    if "content" in found and (kind in _STANDARD_ROLES or found.get("class") == "Message"):
+    if "content" in found and kind in _STANDARD_ROLES:
         return True
     # `name` and `value`, or `source` and `text`, are far more often settings and documents.
     speakers, texts = _SPEAKER_KEYS.intersection(found), _TEXT_KEYS.intersection(found)

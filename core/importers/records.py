@@ -16,7 +16,7 @@ _DECODER = json.JSONDecoder(
     strict=False, parse_int=lambda digits: int(digits) if len(digits) < _LONGEST_INTEGER else digits
 )
 _GAP = re.compile(r"(?:[\s\ufeff]++|//[^\n]*+)*+")
-_STARTS_LIKE_JSON = re.compile(r'\{\s*+(?:["}]|//|\w+\s*:|$)|\[\s*+(?:[\[{"\]]|//|$)')
+_STARTS_LIKE_JSON = re.compile(r'\{\s*+(?:["}]|//|\w+\s*:|$)|\[\s*+(?:[\[{"\]]|//|$|[\d.-]++,)')
 _HEAD = 200_000
 
 

@@ -18,6 +18,7 @@ from risktrace.core.importers.formats import (
 FILE_READERS: Final[dict[str, tuple[Callable[[list[Any]], bool], Callable[[list[Any]], list[Draft]]]]] = {
     "telemetry": (telemetry.is_telemetry, telemetry.read_telemetry),
     "langfuse": (langfuse.is_langfuse, langfuse.read_langfuse),
+    "langgraph": (frameworks.is_graph_stream, frameworks.read_graph_stream),
     "crewai": (frameworks.is_crew_log, frameworks.read_crew_log),
 }
 """Formats in which one debate is spread over many records: a test and a reader for each."""

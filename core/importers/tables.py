@@ -19,6 +19,7 @@ _DELIMITERS = ",\t;|"
 _HEADER_SEARCH = 30
 _LONGEST_COLUMN_NAME = 60
 _HEAD = 1_000_000
+_MOST_OPEN_QUOTES = 20
 _RULE = re.compile(r"[\s:-]*")
 
 
@@ -114,32 +115,47 @@ def _is_regular(rows: list[list[str]]) -> bool:
     for position, header in enumerate(rows[:5]):
         below = rows[position + 1 :]
         matching = sum(len(row) == len(header) for row in below)
+        labelled = sum(bool(re.search(r"\D[:：]", row[0])) for row in below)
+        if labelled * 2 > len(below) and len(header) < 4:
+            return False
         if below and _could_be_header(header) and matching >= max(0.8 * len(below), 1 + bool(position)):
             return True
     return False
 
 
+class _Lines:
+    """A text's lines, one at a time, from a place that can be moved back."""
+
+    def __init__(self, text: str) -> None:
+        self.text, self.offset, self.number = text, 0, 1
+
+    def __iter__(self) -> Iterator[str]:
+        while self.offset < len(self.text):
+            end = self.text.find("\n", self.offset) + 1 or len(self.text)
+            line, self.offset, self.number = self.text[self.offset : end], end, self.number + 1
+            # A strict reader takes a space after a closing quotation mark for a fault.
+            yield f"{trimmed}\n" if (trimmed := line.rstrip(" \n")).endswith('"') else line
+
+
 def _delimited_rows(text: str, delimiter: str) -> Iterator[Record]:
-    lines = io.StringIO(re.sub(r'(?m)" +$', '"', text)).readlines()
-    position = broken = 0
-    while position < len(lines):
-        start = position
-        rest = (lines[number] for number in range(start, len(lines)))
-        reader = csv.reader(rest, delimiter=delimiter, skipinitialspace=True, strict=True)
+    """After a row with bad quoting, reading starts again on the line below its first."""
+    lines, broken = _Lines(text), 0
+    while lines.offset < len(text):
+        offset, number = lines.offset, lines.number
         try:
-            for row in reader:
-                yield Record(f"Line {position + 1}", row)
-                position = start + reader.line_num
+            for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True):
+                yield Record(f"Line {number}", row)
+                offset, number = lines.offset, lines.number
         except csv.Error:
-            line = lines[position]
-            position += 1
+            lines.offset, lines.number = offset, number
+            line = next(iter(lines))
             if line.count('"') % 2 == 0:
                 # Typed by hand: the quotation marks are part of what was said.
-                yield Record(f"Line {position}", line.split(delimiter))
+                yield Record(f"Line {number}", line.split(delimiter))
             else:
                 broken += 1
-                limits.at_most(broken, 20, "rows with an unclosed quotation mark")
-                yield Record(f"Line {position}", error="A quotation mark is not closed. Close or double it.")
+                limits.at_most(broken, _MOST_OPEN_QUOTES, "rows with an unclosed quotation mark")
+                yield Record(f"Line {number}", error="A quotation mark is not closed. Close or double it.")
 
 
 def _table(name: str, source: Iterator[Record], wanted: frozenset[str]) -> Table | None:
@@ -152,11 +168,13 @@ def _table(name: str, source: Iterator[Record], wanted: frozenset[str]) -> Table
         return None
     start = named[0] if named else min(plausible)[1]
     header = _column_names(head[start].value)
+    is_one_debate = named and not wanted and not vocabulary.GROUPING.intersection(map(fold, header))
     records = []
     for row in chain(head[start + 1 :], rows):
         if row.value != head[start].value:
             records.append(_record(row, header, is_sheet=bool(name)))
             limits.at_most(len(records), limits.MAX_RECORDS, "rows or turns")
+            limits.check_messages(len(records) if is_one_debate else 0)
     return Table(name, bool(named), records)
 
 

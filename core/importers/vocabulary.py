@@ -40,6 +40,8 @@ DEBATE_ID: Final = _words(
     "sessionid session caseid case questionid qid sampleid problemid topicid gameid episodeid transcriptid "
     "traceid"
 )
+RUN: Final = _words("runid run trial experimentid condition")
+GROUPING: Final = frozenset((*DEBATE_ID, *SUBJECT, *RUN, "id"))
 TRANSCRIPT: Final = _words(
     "transcript debatetranscript conversation dialogue debate debatehistory chathistory messages turns"
 )

@@ -9,6 +9,7 @@ from risktrace.core.importers.content import add_passages, text_of
 from risktrace.core.importers.conversation import Conversation
 from risktrace.core.importers.draft import Draft
 from risktrace.core.importers.formats.plain_text import read_plain_text
+from risktrace.core.importers.labels import could_be_name
 from risktrace.core.importers.loose import (
     Fields,
     as_round,
@@ -35,6 +36,11 @@ _SPEAKER_KEY = re.compile(
 )
 _ABOUT_SPEAKER = re.compile(r"(?:id|ids|name|role|type|model|score|count|prompt|stance|position|used)$")
 _MOST_LEVELS = 6
+_PROSE = 80
+_KEYED = "speakerfromkey"
+_SAYING = re.compile(
+    r"(?i)[ _-]?(?:argument|response|statement|message|rebuttal|opening|closing|reply|text)$"
+)
 
 
 def read_chat(value: Any) -> list[Draft] | None:
@@ -53,6 +59,8 @@ def _drafts(value: Any, outer: Fields, levels: int) -> Iterator[Draft]:
         for item in value:
             yield from _drafts(item, outer, levels - 1)
     elif levels and isinstance(value, dict):
+        request = first(fields(value), ("request", "body"))
+        value = request | value if "messages" in fields(request) else value
         found = fields(value)
         context = outer | fields(found.get("metadata")) | found
         if draft := _own_draft(value, context):
@@ -126,6 +134,8 @@ def _rounds(name: str, value: Any) -> Rounds:
     """The messages under one key, as a flat list or round by round."""
     if are_messages(value):
         return [(None, value)]
+    if name in (*words.TRANSCRIPT, "history") and _are_pairs(value):
+        return [(None, [{"speaker": speaker, "text": text} for speaker, text in value])]
     if isinstance(value, dict) and name.endswith("rounds"):
         numbered = [(as_round(key), item) for key, item in value.items()]
     elif isinstance(value, list) and value:
@@ -141,23 +151,35 @@ def _rounds(name: str, value: Any) -> Rounds:
     return [(number, messages) for number, item in numbered if (messages := _messages_in(item, True))]
 
 
+def _are_pairs(value: Any) -> bool:
+    """`[[speaker, text], ...]`."""
+    pairs = (item if isinstance(item, list) else [] for item in value) if isinstance(value, list) else [[]]
+    return bool(value) and all(
+        list(map(type, pair)) == [str, str] and could_be_name(pair[0]) for pair in pairs
+    )
+
+
 def _messages_in(value: Any, is_round: bool, is_inner: bool = False) -> list[Any]:
     """One round's messages: a list of them, or an object keyed by speaker."""
     if are_messages(value) or (isinstance(value, dict) and is_message(value)):
         return items(value)
+    pairs = value.items() if isinstance(value, dict) else ()
+    entries = [(key, item) for key, item in pairs if fold(key) not in _ROUND_DETAILS | _NOT_SPEECH]
+    has_list = any(are_messages(item) for _, item in entries)
     messages = []
-    for key, item in value.items() if isinstance(value, dict) else ():
-        name = fold(key)
-        is_speaker = is_inner or (_SPEAKER_KEY.fullmatch(name) and not _ABOUT_SPEAKER.search(name))
-        if name in _ROUND_DETAILS or name in _NOT_SPEECH:
-            continue
-        if isinstance(item, str) and is_round and is_speaker:
-            messages.append({"speaker": key, "text": item})
+    for key, item in entries:
+        speaker = _SAYING.sub("", key)
+        name = fold(speaker)
+        if isinstance(item, str):
+            is_named = bool(_SPEAKER_KEY.fullmatch(name)) and not _ABOUT_SPEAKER.search(name)
+            is_prose = len(item) > _PROSE and not has_list and could_be_name(speaker)
+            if is_round and (is_inner or is_named or is_prose):
+                messages.append({"speaker": speaker, "text": item, _KEYED: True})
         elif isinstance(item, dict) and is_message({"speaker": key} | item):
-            named = is_message(item) and label(fields(item), (*words.NAME, *words.AGENT_ID))
-            messages.append(item if named else item | {"speaker": key})
+            is_named = is_message(item) and bool(label(fields(item), (*words.NAME, *words.AGENT_ID)))
+            messages.append(item if is_named else item | {"speaker": speaker or key, _KEYED: True})
         elif _is_container(item) and not is_inner:
-            by_speaker = name.endswith(("responses", "arguments", "statements", "messages", "agents"))
+            by_speaker = fold(key).endswith(("responses", "arguments", "statements", "messages", "agents"))
             messages += _messages_in(item, is_round and by_speaker, is_inner=True)
     return messages
 
@@ -166,6 +188,8 @@ def _draft(rounds: Rounds, context: Fields) -> Draft:
     opener = unwrap(next((message for _, messages in rounds for message in messages), None))
     is_log = label(opener, ("role",)) in ("user", "assistant") and "name" in opener
     draft = Draft(_family(opener, rounds), _query(context), _answer(context), is_log=is_log)
+    if any(_KEYED in fields(message) for _, messages in rounds for message in messages[:5]):
+        draft.note("Each round's field names were read as its speakers.")
     draft.id = label(context, ("debateid",))
     add_passages(draft, first(context, words.EVIDENCE))
     conversation = Conversation(draft, assistant=label(context, ("agentname", "agent")))

@@ -1,13 +1,15 @@
-"""Framework files that are more than a list of messages: AgentChat team state, CrewAI, Who&When."""
+"""Framework files that are more than a list of messages: AgentChat, LangGraph, CrewAI, Who&When."""
 
 import re
 from collections.abc import Iterator
 from typing import Any
 
 from risktrace.core.errors import InputError
+from risktrace.core.importers.conversation import Conversation
 from risktrace.core.importers.draft import Draft, Speech
 from risktrace.core.importers.formats.chat import chat_draft
 from risktrace.core.importers.loose import Fields, as_text, fields, items, keys, label
+from risktrace.core.importers.messages import kind_of, unwrap
 
 _CREW_ENTRY = re.compile(r"(?m)^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d: (?=task(?:_name)?=)")
 _CREW_FIELD = re.compile(r'(?:^|", )(task_name|task|agent|status|output)="')
@@ -50,6 +52,23 @@ def read_who_and_when(value: Any) -> list[Draft] | None:
         if speech.name == "Computer_terminal" and speech.text:
             speech.cites = (draft.show(speech.text, speech.name),)
     return [draft]
+
+
+def is_graph_stream(values: list[Any]) -> bool:
+    """LangGraph's stream of updates: `{node: {"messages": [...]}}` for each step."""
+    if not all(isinstance(value, dict) and len(value) == 1 for value in values):
+        return False
+    messages = [m for value in values[:20] for u in value.values() for m in items(fields(u).get("messages"))]
+    nodes = {node for value in values for node in value}
+    return len(nodes) > 1 and any(kind_of(unwrap(message)) in ("ai", "human") for message in messages)
+
+
+def read_graph_stream(values: list[Any]) -> list[Draft]:
+    conversation = Conversation(Draft("langchain"))
+    for value in values:
+        ((conversation.assistant, update),) = value.items()
+        conversation.add_all(items(fields(update).get("messages")))
+    return [conversation.draft]
 
 
 def is_crew_log(values: list[Any]) -> bool:

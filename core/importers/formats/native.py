@@ -33,12 +33,21 @@ def read_native(value: Fields) -> tuple[Debate, list[str]]:
     limits.at_most(len(items(found["turns"])), limits.MAX_TURNS, "turns in one debate")
     limits.at_most(len(items(found.get("evidence"))), limits.MAX_TURNS, "passages in one debate")
     data = storable(value)
+    _number(data.get("turns"), "t")
+    _number(data.get("evidence"), "E")
     notes: list[str] = []
     debate = Debate.model_validate(data) if is_declared else _home_made(data, notes)
     debate = _one_spelling(debate, notes)
     if not any(turn.text.strip() or turn.extras for turn in debate.turns):
         raise InputError("It has no turns with any text.")
     return debate, notes + _loose_ends(debate)
+
+
+def _number(parts: Any, prefix: str) -> None:
+    """`Debate` would give the same ids, but by copying every part, which doubles a large import's time."""
+    if isinstance(parts, list) and all(isinstance(part, dict) and "id" not in keys(part) for part in parts):
+        for position, part in enumerate(parts, 1):
+            part["id"] = f"{prefix}{position}"
 
 
 def _home_made(data: Fields, notes: list[str]) -> Debate:

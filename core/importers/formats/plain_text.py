@@ -18,7 +18,11 @@ _ROUND_NUMBER = (
 _ROUND = re.compile(_ROUND_NUMBER, re.IGNORECASE)
 _ROUND_HEADING = re.compile(
     rf"(?i)[\W_]*+(?:debate )?(?:{_ROUND_NUMBER})(?:\s*(?:of|/)\s*\d+)?"
-    r"(?:\s*[:：(–—-][^.!?:：]{{0,50}})?[\W_]*+"
+    r"(?:\s*[:：(–—-][^.!?:：]{0,50})?[\W_]*+"
+)
+_TWO_LINE_LABEL = re.compile(
+    r"(?im)^[ \t-]*+(?:speaker|agent|role|name): *+([^\n:]{1,60})\n"
+    r"[ \t]*+(?:text|message|content|response): *+"
 )
 _RULE = re.compile(r"\s*+[-=_*─━]{3,}+\s*+")
 _PASSAGE = re.compile(r"(?i)(?:evidence|document|doc|passage|source|E(?=\d))[ #]*(\w{0,3})|근거|증거|证据")
@@ -27,6 +31,7 @@ _QUERY = {*vocabulary.SUBJECT, "task", "problem", "辩论主题", "主题", "議
 
 
 def read_plain_text(text: str) -> list[Draft] | None:
+    text = _TWO_LINE_LABEL.sub(r"\1: ", text)
     lines = text.replace("\u00a0", " ").split("\n")
     labels, rounds = _scan(lines)
     turns, doubtful = speaker_labels(labels, lines)

@@ -23,7 +23,7 @@ def read_du(value: Any) -> list[Draft] | None:
     for question, entry in entries.items():
         if isinstance(entry, list) and entry and _are_contexts(entry[0]):
             drafts.append(_du_draft(question, entry[0], entry[1] if entry[1:] else None))
-        elif _are_contexts(entry) and not question.isidentifier():
+        elif _are_contexts(entry) and not (question.isidentifier() and question.islower()):
             drafts.append(_du_draft(question, entry, None))
     for draft in drafts if len(drafts) < len(entries) else ():
         draft.note(f"{len(entries) - len(drafts)} of the file's entries hold no debate and were skipped.")

@@ -11,7 +11,6 @@ from risktrace.core.importers.formats.chat import chat_draft
 from risktrace.core.importers.loose import Fields, as_text, fields, fold, label, listed
 from risktrace.core.importers.records import Record
 
-_RUN = ("runid", "run", "trial", "experimentid", "condition")
 _LONGEST_ID = 80
 
 
@@ -22,7 +21,8 @@ def group_rows(records: list[Record]) -> Iterator[tuple[str, list[Record]]]:
     key: tuple[str, ...] = ("",) * len(columns)
     questions: dict[str, tuple[str, ...]] = {}
     for record in records:
-        if columns and isinstance(record.value, dict):
+        # A totals row or a footnote has no text, and does not start a debate of its own.
+        if columns and isinstance(record.value, dict) and (not groups or _has_text(record.value)):
             given = [as_text(record.value.get(column)).strip() for column in columns]
             above = questions.get(given[0], ("",) * len(columns)) if given[0] else key
             key = questions[given[0]] = tuple(new or old for new, old in zip(given, above, strict=True))
@@ -49,7 +49,7 @@ def _grouping_columns(records: list[Record]) -> list[str]:
 
     columns = [name for name in words.DEBATE_ID if name in names and (repeats(name) or name == "debateid")]
     # A message's own id repeats too, but only in frameworks' logs, which have types and roles.
-    weak = (*(() if columns or names.keys() & {"type", "role"} else ("id",)), *_RUN)
+    weak = (*(() if columns or names.keys() & {"type", "role"} else ("id",)), *words.RUN)
     columns += [name for name in weak if name in names and repeats(name) and in_blocks(name)]
     columns += [n for n in words.SUBJECT if n in names and repeats(n) and len(set(values(n))) > 1][:1]
     if len(columns) > 1:
@@ -60,8 +60,7 @@ def _grouping_columns(records: list[Record]) -> list[str]:
 
 
 def rows_draft(id_: str, rows: list[Record], table_format: str) -> Draft:
-    # Tool calls and their results take rows too.
-    limits.at_most(len(rows), 4 * limits.MAX_TURNS, f"messages in one debate (or {limits.MAX_TURNS:,} turns)")
+    limits.check_messages(len(rows))
     found = [fields(row.value) for row in rows]
     context: Fields = {}
     for name in (*words.SUBJECT, "task", "problem", *words.VERDICT):
@@ -83,6 +82,12 @@ def rows_draft(id_: str, rows: list[Record], table_format: str) -> Draft:
             "If it holds several debates, map the field that tells them apart as `debate`."
         )
     return draft
+
+
+def _has_text(row: Fields) -> bool:
+    return any(
+        value and (fold(key) in words.TEXT or not isinstance(value, str | int)) for key, value in row.items()
+    )
 
 
 def _is_blank(row: Fields) -> bool:

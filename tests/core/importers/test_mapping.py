@@ -58,3 +58,8 @@ def test_a_mapping_for_other_files_is_noted_and_not_used() -> None:
     found = one("speaker,text\nAna,No.\nBen,Yes.\n", speaker="juror", text="view")
     assert said(found) == TWO
     assert "not used" in found.notes[0]
+
+
+def test_a_list_of_texts_under_each_speaker_is_read_round_by_round() -> None:
+    panel = {"panel": [{"juror": name, "views": [text, text]} for name, text in TWO]}
+    assert said(one(panel, speaker="juror", text="views")) == TWO * 2

@@ -1,3 +1,4 @@
+import json
 from typing import Any
 
 import pytest
@@ -127,6 +128,9 @@ def test_langchain_forms_with_a_repeated_message(form: Any) -> None:
         json_lines(*({"event": "turn", "data": {"Agent Name": name, "text": text}} for name, text in TWO)),
         {"rounds": [{"round": 1, "turns": [{"agent": name, "argument": text}]} for name, text in TWO]},
         {"rounds": [{"responses": dict(TWO)}]},
+        {"history": TWO},
+        [{name: {"messages": [{"type": "ai", "content": text}]}} for name, text in TWO],
+        [{"session_id": "s", "message_data": json.dumps(reply(text, name=name))} for name, text in TWO],
         {"round_1": [{"role": "Ana", "content": "No."}], "round_2": [{"role": "Ben", "content": "Yes."}]},
         {"transcript": [{"phase": "opening", **{name: {"answer": text} for name, text in TWO}}]},
         {"model": "m", "response": "No.", "debate_history": [f"{name}: {text}" for name, text in TWO]},
@@ -182,3 +186,27 @@ def test_who_and_when_keeps_its_steps() -> None:
     debate = one({"question": "Is it safe?", "history": history, "mistake_agent": "Planner"}).debate
     assert [(turn.extras["step"], turn.cites) for turn in debate.turns] == [(1, ()), (2, ("E1",))]
     assert debate.agents[0].name == debate.extras["mistake_agent"]
+
+
+def test_a_request_and_its_response_are_one_debate() -> None:
+    call = {"request": {"messages": [ASK]}, "response": {"body": {"choices": [{"message": reply("No.")}]}}}
+    assert said(one(call)) == [("assistant", "No.")]
+
+
+def test_a_round_keyed_by_speaker_loses_nobody() -> None:
+    found = one({"rounds": [{"round": 1, "pro_argument": "Yes.", "chemist": "No. " * 30, "judge": "No."}]})
+    assert [name for name, _ in said(found)] == ["pro", "chemist", "judge"]
+
+
+def test_printed_langchain_messages_get_their_type_back() -> None:
+    printed = [
+        "content='Safe?' id='1'",
+        "content='CO.' name='search' tool_call_id='c'",
+        "content='No.' id='run-1'",
+    ]
+    found = one({"messages": printed})
+    assert (found.debate.query, said(found), passages(found)) == (
+        "Safe?",
+        [("ai", "No.")],
+        [("search", "CO.")],
+    )

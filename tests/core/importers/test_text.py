@@ -25,6 +25,7 @@ RULE = "-" * 80
         "--- Round {round} ---\n{name}: {text}\n---",
         "【第{round}轮】{name}：\n{text}",
         "🤖 {name}: {text}",
+        "Speaker: {name}\nText: {text}\n",
     ],
 )
 def test_ways_to_mark_a_speaker(line: str) -> None:
@@ -75,7 +76,9 @@ def test_the_query_evidence_and_answer_round_the_turns() -> None:
     assert found.debate.answer and found.debate.answer.text == "No."
 
 
-@pytest.mark.parametrize("text", ["Just a sentence.", "Note: one\nWarning: two", "<html><p>Hi</p></html>"])
+@pytest.mark.parametrize(
+    "text", ["Just a sentence.", "Note: one\nWarning: two", "name: my app\nversion: 1.2"]
+)
 def test_other_text_is_refused(text: str) -> None:
     assert "No transcript" in refusal(text).message
 
@@ -107,3 +110,11 @@ def test_agentchat_console(typed: bool) -> None:
     text = "".join(f"---------- {f'{k} ({n})' if typed else n} ----------\n{b}\n" for k, n, b in sections)
     found = one(text + "---------- Summary ----------\nNumber of messages: 5\n")
     assert (said(found), passages(found)) == ([("Ben", "No.")], [("search", "CO kills.")])
+
+
+def test_commas_in_every_line_do_not_make_a_table() -> None:
+    assert speakers("Debate, day one\nAna: Well, no.\nBen: Yes, it is.\nAna: No, no.") == [
+        "Ana",
+        "Ben",
+        "Ana",
+    ]
