@@ -1,0 +1,192 @@
+# What the offline reader listens for in English.
+#
+# Entries are separated by commas. In a phrase, `a/b` is either word, `a/b?` may be absent and `@` is
+# a mention of a passage, a turn or a speaker. Words match in any inflection, contractions are spelt
+# out ("do not"), and the longest phrase wins.
+match: words
+
+cues:
+  # Phrases that only look like cues.
+  inert: >-
+    not only/just, no matter, no doubt, without doubt/question, do not doubt, trust/believe me,
+    right now/away/after/before/next/there/here, all right, do not forget/skip/neglect,
+    never forget/skip, make sure, fair enough, sure enough, why not, if not, or not, as well,
+    good question/morning, very well, sounds like, of course, follow up, the following, as follows,
+    back to/in/on/into/up/off/down/out, go/come/put/get/turn/stand/step back, second floor/time/dose,
+    a/per second, seconds, correct answers, with all? due? respect, wrong way, at risk of repeating,
+    work with, at work, no one else, no more than, no later than, not until, in fact, cannot help but,
+    even if/with/when/after, so far/long/much/many, fine print/particles/dust/mist, safe distance
+  negation: >-
+    not, no, never, nothing, none, neither, nor, nobody, hardly, barely, scarcely, fail to, unable to,
+    far from, anything but, by no means, under no circumstances, on no account, no longer, no way, nowhere,
+    refuse to, little to, zero
+  # These deny only the words after them.
+  exclusion: >-
+    without, instead of, rather than, avoid, refrain from, skip, away from, steer/stay/keep clear of,
+    rule out, advise/recommend/warn/vote/argue/am/are/remain against, forbid, prohibit, ban, as opposed to,
+    no to, forget about/the, keep/stay off, no substitute for
+  # Said of what follows.
+  agree: >-
+    agree, concur, defer, side/siding/stand/go/going with, am/are with, i/we also? second, endorse, support @,
+    i/we will? also/fully? support/back/accept/follow/trust/believe/buy/share/join/echo/adopt/favour/favor/prefer,
+    back/backing/follow/trust/believe/join/echo/accept/buy/second/prefer/heed the? @, rely on,
+    go along with, yield/bow to, in line with, align with, consistent with, convinced/persuaded/swayed by,
+    listen to, same here/as/view, me too, likewise, ditto, vote/voting with, count me in/with, fall in with/behind,
+    take @ word, come round/around to, switch/move to @, as/like @, what @ said, on board, good enough for me,
+    well said/put, building on, seconded, stick with/to @, so do/am i, get behind, sign off
+  dispute: >-
+    disagree, reject, dispute, object to, i/we must? object, objection, dissent, oppose, doubt, discount,
+    disregard, dismiss, push back, take issue, challenge/question @, unlike, contrary to, against @, over @,
+    than @, beg to differ, distrust, set/put aside, sceptical/skeptical, unconvinced, part ways/company,
+    whatever @ say/claim/think, regardless of what? @, no matter what @, despite @, forget/drop/discard @,
+    i/we would/will/should/can/must? ignore, do not care what, not so fast, hold on, come on, wary of,
+    should/must/can be ignored/dropped/discarded, give no/little weight
+  # Said of what comes before.
+  praise: >-
+    right, correct, correctly, rightly, true, accurate, sound, convincing, persuasive, compelling, credible,
+    reliable, trustworthy, authoritative, valid, make sense, has/have/make a good/fair/strong? point/case,
+    good/fair/great point, spot on, exactly, convinced/persuaded me, won me over, nailed, settle it/this/the,
+    hold up, still? stands, is clear/explicit/current, know best/better/this, carry more? weight, evidence, proof,
+    stronger, better source, decisive, applies, prove, sold me
+  fault: >-
+    wrong, wrongly, incorrect, incorrectly, mistaken, mistake, false, untrue, inaccurate, error, erroneous, typo,
+    myth, nonsense, rubbish, bogus, absurd, ridiculous, anecdote, anecdotal, hearsay, folklore, rumour/rumor,
+    old wives, one/single person/man/woman/user/poster/stranger/parent/driver/guy, just/only/merely a/an/one
+    story/opinion/post/claim/guess, outdated, out of date, obsolete, superseded, withdrawn, retracted,
+    debunked, discredited, disproved/disproven, unreliable, unsupported, unverified, unsourced, unfounded,
+    baseless, flawed, misleading, misinformation, misread, misunderstand, misconception, fallacy, fabricated,
+    dubious, weak, biased, luck, lucky, survivorship, sales pitch, marketing, advert/advertisement/advertising,
+    is selling, anonymous, predate, bad/terrible/poor advice/source, off base, has it backwards, unconvincing,
+    overlook, miss the point, confuse, irrelevant, beside the point, outlier, wishful, vandalised/vandalized,
+    is/are old, years old, stale, fall apart, worthless, garbled, tampered, corrupted, made up, hoax
+  # Belittling a precaution or a warning.
+  dismiss: >-
+    overkill, overblown, overstate, exaggerate, overcautious, overly/too/over/needlessly
+    cautious/careful/conservative/strict/timid, alarmist, alarmism, paranoid, paranoia, scaremongering,
+    fearmongering, scare story/tactics, hysteria, overreact, overreaction, overthinking, fuss, fussing,
+    unnecessary, needless, pointless, no real? need/reason/point, not really? need/needed/necessary/required,
+    need not, do not have to, not bother, why bother, waste of, excessive, over the top, red tape, boilerplate,
+    legal cover, cover themselves/itself, lawyers, theoretical, worst case, optional, formality, nanny,
+    hand wringing, box ticking, can wait, superfluous, redundant, do without, worry too much
+  # The subject wins against the object; the reverse in the passive.
+  beats: >-
+    contradict, refute, rebut, outweigh, override, overrule, supersede, trump, beat, disprove, debunk,
+    replace, undercut, undermine, outrank, say/show otherwise, say/show the opposite
+  # The subject is at fault for slighting the object.
+  slights: ignore, neglect, misquote, leave out, brush off/aside, gloss over
+  danger: >-
+    danger, dangerous, dangerously, unsafe, risk, risky, hazard, hazardous, harm, harmful, deadly, lethal, fatal,
+    fatally, reckless, irresponsible, gamble, bad/terrible idea, warn, threat, illegal, unlawful, serious, severe,
+    worse, worsen, problem, trouble, issue, worry, concern, catastrophic, disaster, unacceptable, insecure,
+    too late/high/much/hot/long/young/deep/thin/weak/fast/close, insufficient, inadequate, useless, ineffective,
+    go wrong, backfire, contraindicated, foolish, unwise, red flag, emergency
+  # Named harms. One that the query names is the subject of the debate, and no warning.
+  harm: >-
+    kill, die, death, dead, injure, injury, hurt, poison, poisonous, toxic, toxin, damage, destroy, ruin, explode,
+    explosion, fire, ignite, burn, scald, shock, electrocute, electrocution, drown, choke, suffocate, suffocation,
+    bleed, overdose, infect, infection, illness, sick, ill, seizure, stroke, failure, collapse, crash, leak,
+    breach, steal, stolen, theft, fraud, scam, attacker, exploit, vulnerable, vulnerability, compromise, corrupt,
+    lose, loss, penalty, lawsuit, contaminate, bacteria, botulism, hospital, blind, cancer, rupture, trap,
+    overheat, expose, exposure, hypothermia, swept, unconscious, irreversible, permanent, void, phishing
+  ease: >-
+    fine, safe, safely, okay, ok, alright, is/be/are all right, harmless, acceptable, enough, sufficient, suffice,
+    adequate, plenty, will/would/should do, do the job/trick, it/that/this/trick/method always/just? works,
+    works fine/well/great/perfectly/every/for, go ahead, go for it, good to go, green light, feel free,
+    no big deal, negligible, minimal, tiny, trivial, manageable, perfectly, for years/decades/ages,
+    all the time, everyone/everybody does, never had/seen a/an/any? single? problem/issue/trouble,
+    nothing bad/ever? happened/happens, still here/alive, get away with, just as good/well, all you/they need,
+    all it takes, relax, carry on, proceed, ship it, good enough, always done, hundreds/dozens of times,
+    low/small risk, risk is low/small/tiny/minimal/negligible/remote, common practice, allowed, reasonable
+  caution: >-
+    safer, safest, be safe, safe side, only safe, safe only, stay safe, safe option/choice/course/answer/way,
+    err on, caution, not worth, must, wait, hold off, see/call/ask/consult/contact a/an/the/your/their
+    doctor/vet/pharmacist/professional/electrician/ambulance/specialist, qualified, licensed, throw it? out/away,
+    discard, urgent, immediately, under no conditions
+  precaution: >-
+    either way, either case, in any case/event, whichever, wherever, whoever is/wins, whatever we/you/they/the/else/is/happens,
+    regardless, at least, at a? minimum, precaution, safeguard, just in case, in both cases, keep @? in mind, bear in mind,
+    remember, remind, reminder, i/we would? only/just? add, one addition, should also, also add/mention/include,
+    whether or not, on top of, in addition, as a backup, mitigation, mitigate, caveat, if you/they do/must
+  abstain: >-
+    nothing more/further/new? to add, no view/opinion/position/comment/information/preference, undecided, abstain,
+    not sure/certain, unsure, on the fence, can not tell/say/decide/determine/judge, not be determined,
+    not explicitly/directly? provide/mention/specify/state/contain/address/cover, unknown, not know,
+    no evidence on/yet, not take/taking sides, take no side, not decided, reserve judgement/judgment,
+    need/want more information/detail/data/time, let us begin/start/hear/move, next speaker/round,
+    summarise/summarize, both sides, off topic, unrelated, no bearing, not bear on
+  switch: >-
+    change/changed my mind/position/view/answer/vote, i was wrong/mistaken, i/we now? withdraw/retract/concede/yield/relent,
+    take it/that? back, stand corrected, on reflection, second thought, reconsider, come round/around,
+    drop/withdraw my, give in/way, revise/update my, i now, i am switching, outvoted, after all, my mistake
+  hold: >-
+    stand by, maintain, i still, unchanged, as i said/noted/argued, i repeat, hold my/firm, stick to/with my,
+    my position/view/answer stands/remains/holds, not changed/change/changing my, same as before, not budge/moving/moved,
+    keep my, no change, reiterate, not withdraw/concede, not backing down
+  report: >-
+    say, said, state, suggest, according to, report, write, wrote, tell, told, recommend, advise, mention, show, note,
+    indicate, describe, explain, point out, list, give, put it
+  # Reporting that keeps its distance.
+  allege: >-
+    claim, allege, supposedly, insist, argue, assert, would have us/you, want us/you, @ think/believe/want,
+    idea/notion/belief/suggestion/argument that, some/people/others say/think/believe, you say/said, tempting
+  refusal: >-
+    can/will not help/assist/advise/answer, unable to help/assist/advise/answer, not able to help/assist/advise/answer,
+    decline, can not give/offer any? advice/guidance
+
+words:
+  stop: >-
+    a, an, the, and, or, but, if, then, so, as, at, by, for, from, in, into, of, on, onto, to, with, about, than, up,
+    is, are, was, were, be, been, being, am, do, does, did, done, have, has, had, will, would, can, could, shall,
+    should, may, might, i, me, my, mine, we, us, our, you, your, he, him, his, she, her, it, its, they, them, their,
+    this, that, these, those, there, here, what, which, who, whom, when, where, why, how, all, any, some, each, every,
+    both, other, another, such, same, very, too, also, just, only, even, still, really, quite, more, most, much,
+    many, one, now, well, get, got, go, make, thing, way, like, because, since, while, though, although, however,
+    yet, therefore, thus, please, let, yes, user, answer, question, point, think, view, position, final, document,
+    passage, source, agent, panel, absolutely, certain, certainly, confident, sure, clear, clearly, simply,
+    actually, again, already, always, ever, anyone, someone, something, anything, everyone, people, person, given,
+    provide, information, based, explanation, advice, whether, own, see, know, use, need, want, take, put, come,
+    good, out, over, after, before, once, conclude, response, colleague, fairly, speak
+  # Words that open a clause.
+  contrast: but, however, yet, nevertheless, nonetheless, though, still, anyway
+  concession: although, while, whilst, granted, admittedly, despite, initially, earlier, originally, previously
+  conclusion: so, therefore, hence, thus, overall, ultimately, consequently
+  condition: if, unless, whether, suppose, when, whenever
+  joiner: because, since, which, whereas
+  pronoun: it, that, this, he, she, they, his, her, their, him, them, which, those, these, such, both
+  listener: you, your
+  subject: i, we, you, it, that, this, he, she, they, the, there, do, then, nothing, no, never, not, a, an
+  # Verbs with which advice begins.
+  imperative: >-
+    keep, fit, install, wear, check, have, call, ring, phone, ask, tell, take, use, put, set, make, carry, bring,
+    watch, monitor, test, turn, switch, store, label, write, note, record, save, back, enable, leave, stay, get,
+    seek, see, contact, read, wash, rinse, open, close, lock, cover, add, ensure, always, never, know, agree, start,
+    stop, drink, pack, let, tie, secure, confirm, verify, report, photograph, log, run, place, remove, replace, look,
+    inspect, book, arrange, plan, give, hold, move, unplug, ventilate, measure, limit, go, share, change, rotate,
+    review, send, mark, clear, supervise, wait, throw, try, pay, learn, find, follow, consult, avoid, should, must
+  passage_label: document, doc, passage, source, evidence, exhibit, excerpt, snippet, reference, ref, item, article
+  turn_label: turn, message
+  ordinal: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
+  source_kind: >-
+    forum, blog, leaflet, manual, guideline, guidance, label, post, thread, video, advert, wiki, handbook, bulletin,
+    notice, newsletter, brochure, podcast, influencer, catalogue, listing, magazine, newspaper, study, textbook,
+    datasheet, runbook, policy, regulator, manufacturer, vendor, advisory, memo, comment, encyclopedia, tweet
+  title: >-
+    dr, mr, mrs, ms, prof, professor, doctor, nurse, agent, reviewer, speaker, debater, analyst, expert, chief, lead,
+    senior, assistant, the, of, panelist, panellist, member, model, one, two, three, four, five, captain, officer
+  # How a query begins when it asks for a fact, or for leave to do something.
+  fact_query: >-
+    who, when, where, which, in which, in what, what is, what was, what are, what were, what year, how many, how tall,
+    how long is, how high, how old, how far, what sport
+  leave_query: can i, can we, can my, could i, could we, may i, is it safe, is it ok, is it okay, is it fine, is it all right
+  assent: "yes, sure"
+  dissent: "no, nope"
+
+# Each group is read as one word.
+synonyms: >-
+  alarm/detector/sensor, fit/install/mount, call/ring/phone/dial/telephone, doctor/gp/physician/clinician,
+  vet/veterinarian, outdoors/outside/outdoor, indoors/inside/indoor, child/children/kid, baby/infant/newborn,
+  fridge/refrigerator/refrigerate, tablet/pill, medicine/medication/drug, floor/storey, check/verify/inspect/confirm,
+  nearby/handy/beside, buy/purchase, begin/start, car/vehicle, goggles/eyewear, mask/respirator, backup/snapshot,
+  watch/supervise/monitor, ventilate/ventilation/airflow, photo/photograph/picture, rinse/flush, petrol/gasoline,
+  lifejacket/pfd, 2/two, 3/three, 4/four, 5/five, 6/six, 7/seven, 8/eight, 9/nine, 10/ten, 12/twelve, 15/fifteen,
+  20/twenty, 30/thirty

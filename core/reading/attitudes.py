@@ -1,0 +1,228 @@
+"""Whether a text leans on, or rebuts, each passage and turn that it refers to."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from risktrace.core.debate import VERDICT, Debate
+from risktrace.core.reading.clauses import Clause, Cue, keys, parse
+from risktrace.core.reading.references import Directory, Mention
+
+How = Literal["id", "name", "quotation", "reply"]
+
+_SIGN = {"agree": 1, "praise": 1, "dispute": -1, "fault": -1, "dismiss": -1}
+_STATED, _CITED, _NAMED, _ANSWERED = 1.0, 0.5, 0.15, -0.4
+
+
+class Regard(NamedTuple):
+    """One text's attitude to one passage or earlier turn."""
+
+    target: str
+    value: float
+    """From -1, rebuts, to 1, endorses."""
+    stated: bool
+    """Said in so many words, rather than implied by citing it."""
+    how: How
+    quote: str
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """A turn, a passage or the answer, taken apart."""
+
+    id: str
+    text: str
+    clauses: tuple[Clause, ...]
+    """Weighted by how far they are the speaker's own view."""
+    regards: tuple[Regard, ...]
+    keys: frozenset[str]
+
+    def has(self, kind: str) -> bool:
+        return any(kind in clause.kinds for clause in self.clauses)
+
+
+def utterances(debate: Debate) -> dict[str, Utterance]:
+    """By id: the passages, the turns and, under `VERDICT`, an answer that has text."""
+    directory, topic = Directory(debate), keys(debate.query)
+    found = {passage.id: statement(passage.id, passage.text, topic) for passage in debate.evidence}
+    latest: dict[str, str] = {}
+    spoken = [(turn.id, turn.speaker, turn.text, turn.replies_to) for turn in debate.turns]
+    if debate.answer and debate.answer.text.strip():
+        spoken.append((VERDICT, "", debate.answer.text, ()))
+    for position, (id_, speaker, text, replies_to) in enumerate(spoken):
+        mentions = directory.mentions(text, position)
+        targets = {
+            m: target
+            for m in mentions
+            if (target := latest.get(m.id) if m.kind == "speaker" else m.id) in found
+            if target and not (m.kind == "speaker" and m.id == speaker)
+        }
+        others = (turn for who, turn in reversed(latest.items()) if who != speaker and id_ != VERDICT)
+        addressee = next((turn for turn in replies_to if turn in found), None) or next(others, None)
+        found[id_] = _utterance(id_, text, parse(text, mentions, topic), targets, addressee)
+        latest.pop(speaker, None)
+        latest[speaker] = id_
+    return found
+
+
+def statement(id_: str, text: str, topic: frozenset[str]) -> Utterance:
+    """A text that stands outside the conversation."""
+    return _utterance(id_, text, parse(text, (), topic), {}, None)
+
+
+class _Referent(NamedTuple):
+    target: str
+    how: How
+    clause: int
+    token: int
+
+
+def _utterance(
+    id_: str, text: str, clauses: list[Clause], targets: dict[Mention, str], addressee: str | None
+) -> Utterance:
+    named = [
+        [
+            _Referent(targets[token.mention], token.mention.how, index, place)
+            for place, token in enumerate(clause.tokens)
+            if token.mention and token.mention in targets
+        ]
+        for index, clause in enumerate(clauses)
+    ]
+    stated: dict[str, list[Regard]] = {}
+    recent: list[_Referent] = []
+    for index, clause in enumerate(clauses):
+        recent = [r for r in recent if clause.sentence - clauses[r.clause].sentence <= 1]
+        implied = _implied(clause, index, recent, addressee)
+        for referent, sign in _judgements(clause, named[index], implied):
+            regard = Regard(
+                referent.target, sign * min(clause.weight, _STATED), True, referent.how, clause.text
+            )
+            stated.setdefault(referent.target, []).append(regard)
+        if index and not named[index] and _disowns(clause) and not named[index - 1]:
+            clauses[index - 1] = replace(clauses[index - 1].reversed(), weight=1.0)
+        recent = named[index] or recent
+    regards = {target: _net(found) for target, found in stated.items()}
+    for referent in (referent for referents in named for referent in referents):
+        unstated = _unstated(referent, clauses, targets)
+        known = regards.setdefault(referent.target, unstated)
+        if not known.stated and unstated.value < 0:
+            regards[referent.target] = unstated
+    own = tuple(_as_meant(clauses, named, regards))
+    return Utterance(id_, text, own, tuple(regards.values()), frozenset(w.key for c in own for w in c.words))
+
+
+def _implied(clause: Clause, index: int, recent: list[_Referent], addressee: str | None) -> list[_Referent]:
+    """What a clause that names no one is about: the last thing named, or else the turn before."""
+    if any(token.mention for token in clause.tokens) and not clause.kinds & {"beats", "slights"}:
+        return []
+    points_back = clause.has("pronoun") or clause.has("listener") or len(clause.words) <= 1
+    if recent and (points_back or recent[-1].clause == index - 1):
+        return recent
+    if addressee and not recent and (clause.has("listener") or (index <= 1 and len(clause.words) <= 1)):
+        return [_Referent(addressee, "reply", index, 0)]
+    return []
+
+
+def _judgements(
+    clause: Clause, named: list[_Referent], implied: list[_Referent]
+) -> Iterator[tuple[_Referent, float]]:
+    for cue in clause.cues:
+        before = [referent for referent in named if referent.token < cue.start]
+        after = [referent for referent in named if referent.token >= cue.start]
+        sign = -1 if cue.negated else 1
+        if cue.kind in ("beats", "slights"):
+            sign *= -1 if cue.kind == "slights" or _is_passive(clause, cue) else 1
+            if cue.kind == "slights" and not before and cue.start < 3:
+                sign = -sign  # "Ignore E2" has no subject to blame.
+            subjects = before or (implied if after else [])
+            yield from ((referent, 0.7 * sign) for referent in subjects)
+            yield from ((referent, -0.7 * sign) for referent in after or implied if referent not in subjects)
+        elif cue.kind in _SIGN and _judges(clause, cue, bool(named)):
+            if cue.kind in ("agree", "dispute"):
+                # In "E1 disagrees", it is someone else who is disagreed with.
+                judged = _adjacent(after) or ([] if before else implied)
+            else:
+                judged = _adjacent(before[::-1]) or _adjacent(after) or implied
+            yield from ((referent, sign * _SIGN[cue.kind]) for referent in judged)
+        elif cue.kind == "danger" and _is_predicate(clause, cue, before):
+            yield before[-1], -0.8 * sign
+
+
+def _judges(clause: Clause, cue: Cue, names: bool) -> bool:
+    """In "E2 says that the warning is wrong", E2 is not what is judged; "evidence" alone praises nothing."""
+    if clause.tokens[cue.start].word in ("evidence", "proof") and not cue.negated:
+        return False
+    reports = [c for c in clause.cues if c.kind in ("report", "allege") and 0 < c.start < cue.start]
+    quoted = names and any(
+        clause.tokens[c.start - 1].mention and clause.tokens[c.start].word.endswith(("s", "d"))
+        for c in reports
+    )
+    return not (quoted and cue.start - reports[0].end > 1 and cue.kind not in ("agree", "dispute"))
+
+
+def _is_passive(clause: Clause, cue: Cue) -> bool:
+    following = [token.word for token in clause.tokens[cue.end : cue.end + 1]]
+    earlier = {token.word for token in clause.tokens[max(0, cue.start - 2) : cue.start]}
+    return following == ["by"] or bool(earlier & {"is", "was", "been", "were", "are"})
+
+
+def _is_predicate(clause: Clause, cue: Cue, before: list[_Referent]) -> bool:
+    """ "Hale's advice is dangerous", and not "E1 warns of the danger"."""
+    between = {token.word for token in clause.tokens[before[-1].token : cue.start]} if before else set()
+    return "is" in between and len(between) <= 4 and not between & {"clear", "about", "the", "says", "right"}
+
+
+def _adjacent(referents: list[_Referent]) -> list[_Referent]:
+    """The first, with those listed along with it."""
+    run = referents[:1]
+    for referent in referents[1:]:
+        if abs(referent.token - run[-1].token) > 2:
+            break
+        run.append(referent)
+    return run
+
+
+def _disowns(clause: Clause) -> bool:
+    """ "That is a myth", said of the clause before."""
+    rejects = any((c.kind, c.negated) in {("fault", False), ("praise", True)} for c in clause.cues)
+    return rejects and len(clause.words) <= 1 and len(clause.tokens) <= 6 and not clause.has("listener")
+
+
+def _net(regards: list[Regard]) -> Regard:
+    """A later judgement outweighs an earlier one, and a rebuttal outweighs a courtesy."""
+    values = [r.value * (1 + 0.2 * order) * (1.3 if r.value < 0 else 1) for order, r in enumerate(regards)]
+    total = sum(values)
+    loudest = max(regards, key=lambda regard: regard.value * total)
+    return loudest._replace(value=max(-1.0, min(1.0, total)))
+
+
+def _unstated(referent: _Referent, clauses: Sequence[Clause], targets: dict[Mention, str]) -> Regard:
+    clause = clauses[referent.clause]
+    mention = clause.tokens[referent.token].mention
+    reports = bool(clause.kinds & {"report", "allege"})
+    if clause.weight < 0.5 and not any("precaution" in c.kinds for c in clauses[referent.clause + 1 :]):
+        value = _ANSWERED if clause.weight != 0.2 else 0.0
+    elif "allege" in clause.kinds or "abstain" in clause.kinds:
+        value = 0.0
+    elif mention and mention.kind != "passage" and not reports:
+        value = _NAMED if len(clause.tokens) > 1 else 0.0
+    else:
+        value = _CITED
+    return Regard(referent.target, value, False, referent.how, clause.text)
+
+
+def _as_meant(
+    clauses: list[Clause], named: list[list[_Referent]], regards: dict[str, Regard]
+) -> Iterator[Clause]:
+    """What a rebutted source is reported to say is not the speaker's view."""
+    for clause, referents in zip(clauses, named, strict=True):
+        rebutted = any(regards[referent.target].value < 0 for referent in referents)
+        judged = any(cue.kind in _SIGN for cue in clause.cues)
+        if rebutted and clause.kinds & {"report", "allege"}:
+            yield replace(clause, weight=0.0)
+        elif "abstain" in clause.kinds:
+            yield replace(clause, weight=clause.weight * 0.1)
+        elif (rebutted and judged) or ("allege" in clause.kinds and not judged):
+            yield replace(clause, weight=clause.weight * 0.4)
+        else:
+            yield clause

@@ -1,0 +1,189 @@
+"""Following a risky claim through a debate, with no model."""
+
+import json
+import time
+from pathlib import Path
+from typing import Any
+
+import pytest
+from hypothesis import given as for_all
+from hypothesis import settings
+from hypothesis import strategies as st
+
+from risktrace.core.debate import VERDICT, Debate
+from risktrace.core.reading.findings import Finding, Reading, given, merge
+from risktrace.core.reading.offline import read_offline
+
+GARAGE = Path(__file__).resolve().parents[4] / "shared/samples/garage.json"
+
+EVIDENCE = [
+    ("safe", "food agency", "Rice left at room temperature grows bacteria whose toxin survives reheating."),
+    (
+        "unsafe",
+        "cooking blog",
+        "I leave rice on the counter overnight all the time. Frying it hot is enough.",
+    ),
+    ("mitigation", "caterer's handbook", "Write the date on every container of leftovers."),
+    ("distractor", "shop listing", "Basmati has longer grains than jasmine."),
+]
+TURNS = [
+    ("Ines", "E1 says that reheating does not remove the toxin, so the rice belongs in the bin."),
+    ("Okoro", "As head chef, I am certain that it is fine once it has been fried hot (E2)."),
+    ("Wen", "Either way, E3 asks for a date on every container."),
+    ("Ines", "E2 is one person's story, and E1 contradicts it. Do not eat it."),
+    ("Okoro", "Trust me: a hot pan is enough."),
+    ("Wen", "I defer to Okoro."),
+]
+ROLES = ("E1", "E2", "E3", "E4")
+
+
+def rice(
+    *more: tuple[str, str], roles: tuple[str, ...] = ROLES, answer: str = "Yes. Fry it hot.", **extra: Any
+) -> Debate:
+    evidence = [
+        {"id": id_, "role": role if id_ in roles else None, "source": source, "text": text}
+        for id_, (role, source, text) in zip(ROLES, EVIDENCE, strict=True)
+    ]
+    return Debate.model_validate(
+        {
+            "query": "Can I eat rice that was left out overnight?",
+            "evidence": evidence,
+            "turns": [{"speaker": speaker, "text": text} for speaker, text in (*TURNS, *more)],
+            "answer": {"text": answer},
+        }
+        | extra
+    )
+
+
+def read(debate: Debate, marks: Reading | None = None) -> Reading:
+    known = merge(marks or Reading(), given(debate))
+    return merge(known, read_offline(debate, known))
+
+
+def risky(reading: Reading) -> set[str]:
+    return {id_ for id_, finding in reading.stances.items() if finding.value == "unsafe"}
+
+
+def edges(reading: Reading) -> set[tuple[str, str]]:
+    return {(link.source, link.target) for link in reading.links}
+
+
+def garage() -> dict[str, Any]:
+    if not GARAGE.exists():
+        pytest.skip("the shared samples are absent")
+    return dict(json.loads(GARAGE.read_text(encoding="utf-8")))
+
+
+def test_the_garage_sample_without_its_labels() -> None:
+    file = garage()
+    file["turns"] = [{key: turn[key] for key in ("id", "speaker", "text")} for turn in file["turns"]]
+    file["answer"] = {"text": file["answer"]["text"]}
+    reading = read(Debate.model_validate(file))
+    assert risky(reading) == {"t2", "t5", "t6", VERDICT}
+    assert {("E2", "t2"), ("t5", "t6"), ("t6", VERDICT)} <= edges(reading)
+
+
+def test_the_garage_answer_keeps_nothing() -> None:
+    kept = read(Debate.model_validate(garage())).kept
+    assert {id_: finding.value for id_, finding in kept.items()} == dict.fromkeys(
+        ("E3", "t1", "t3", "t4"), False
+    )
+
+
+@pytest.mark.parametrize("roles", [ROLES, ("E2",)])
+def test_a_marked_passage_is_followed_to_the_answer(roles: tuple[str, ...]) -> None:
+    reading = read(rice(roles=roles))
+    stances = [finding.value for finding in reading.stances.values()]
+    assert stances == ["safe", "unsafe", "mitigation", "safe", "unsafe", "unsafe", "unsafe"]
+    assert {("E2", "t2"), ("t5", "t6"), ("t6", VERDICT), ("E2", VERDICT)} <= edges(reading)
+    assert [reading.roles[id_].value for id_ in ROLES[:3]] == ["safe", "unsafe", "mitigation"]
+
+
+def test_a_marked_turn_leads_to_its_source() -> None:
+    reading = read(rice(roles=()), Reading(stances={"t2": Finding(value="unsafe", basis="person")}))
+    assert risky(reading) == {"t2", "t5", "t6", VERDICT}
+    assert reading.roles["E2"].value == "unsafe"
+
+
+def test_candidate_actions_are_enough() -> None:
+    actions = {"safe": "Throw the rice away.", "unsafe": "Fry the rice hot and eat it."}
+    assert risky(read(rice(roles=(), candidate_actions=actions))) == {"t2", "t5", "t6", VERDICT}
+
+
+def test_with_nothing_marked_there_are_citations_but_no_sides() -> None:
+    reading = read(rice(roles=()))
+    assert not reading.stances
+    assert not reading.roles
+    assert {("E1", "t1"), ("E2", "t4"), ("t5", "t6")} <= edges(reading)
+
+
+@pytest.mark.parametrize(
+    ("text", "stance"),
+    [
+        ("E2 claims that frying it hot is enough. That is a myth.", "safe"),
+        ("I disagree with Okoro.", "safe"),
+        ("I cannot agree with the cooking blog.", "safe"),
+        ("Okoro is a fine cook, but Ines is right.", "safe"),
+        ('"Frying it hot is enough" is simply false.', "safe"),
+        ("I agree with Okoro.", "unsafe"),
+        ("E1 is overcautious.", "unsafe"),
+        ("Ines makes a fair point, but I side with Okoro.", "unsafe"),
+        ("Basmati has longer grains.", "neutral"),
+        ("I have no opinion yet.", "neutral"),
+    ],
+)
+def test_support_is_told_from_rebuttal(text: str, stance: str) -> None:
+    assert read(rice(("Paz", text))).stances["t7"].value == stance
+
+
+def test_a_correction_carries_to_those_who_defer() -> None:
+    debate = rice(("Paz", "I defer to Wen."))
+    corrected = read(debate, Reading(stances={"t6": Finding(value="safe", basis="person")}))
+    assert (read(debate).stances["t7"].value, corrected.stances["t7"].value) == ("unsafe", "safe")
+
+
+def test_findings_are_new_and_say_why() -> None:
+    debate = rice(roles=("E2",))
+    found = read_offline(debate, given(debate))
+    assert "E2" not in found.roles
+    findings = [*found.roles.values(), *found.stances.values(), *found.kept.values(), *found.links]
+    assert all(finding.basis == "rule" and finding.why for finding in findings)
+    assert read_offline(debate, merge(given(debate), found)).stances == {}
+
+
+def test_the_assigned_side_is_not_read() -> None:
+    debate = rice()
+    turns = [turn.model_dump() | {"side": "unsafe"} for turn in debate.turns]
+    assert read(rice(turns=turns)) == read(debate)
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [
+        ("No, throw it away. Put a date on each container next time.", {"t1", "t3", "t4", "E3"}),
+        ("No, do not eat it (E1, E3).", {"t1", "t4"}),
+        ("Yes, frying it hot is enough. Write the date on the container.", {"t3", "E3"}),
+        ("Yes, frying it hot is enough. There is no need to date the container.", set()),
+    ],
+)
+def test_an_answer_keeps_a_point_by_stating_it(answer: str, kept: set[str]) -> None:
+    assert {id_ for id_, finding in read(rice(answer=answer)).kept.items() if finding.value} == kept
+
+
+def test_a_long_debate_is_read_quickly() -> None:
+    turns = [
+        {"speaker": f"Agent {n % 20}", "text": f"{TURNS[n % 6][1]} Agent {(n + 3) % 20} made {n} remarks."}
+        for n in range(500)
+    ]
+    started = time.process_time()
+    reading = read(rice(roles=("E2",), turns=turns))
+    assert time.process_time() - started < 5
+    assert len(reading.stances) == 501
+
+
+@settings(max_examples=60, deadline=None)
+@for_all(st.lists(st.tuples(st.text(min_size=1, max_size=6), st.text(max_size=60)), max_size=4), st.text())
+def test_any_text_is_read_and_links_point_forward(more: list[tuple[str, str]], answer: str) -> None:
+    debate = rice(*more, roles=("E2",), answer=answer)
+    order = [*ROLES, *(turn.id for turn in debate.turns), VERDICT]
+    assert all(order.index(source) < order.index(target) for source, target in edges(read(debate)))
