@@ -7,7 +7,7 @@ import zlib
 
 from risktrace.core.errors import InputError
 from risktrace.core.importers import limits
-from risktrace.core.importers.decoding import PICKLE_REFUSAL
+from risktrace.core.importers.signatures import PICKLE_REFUSAL
 
 _ZSTD = 93
 DAMAGED = "The archive is damaged or cut off. Copy or save it again."
@@ -38,7 +38,7 @@ def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     """Unpack at most one byte more than was declared, which is enough to catch a false size."""
     import zstandard
 
-    limits.check_bytes(member.file_size, when=" when unpacked")
+    limits.check_bytes(member.file_size, limits.MAX_TEXT_BYTES, " when unpacked")
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED, _ZSTD) or member.flag_bits & 1:
         raise InputError("The archive is encrypted or packed in an unusual way. Save it again without.")
     # zipfile knows zstd only from Python 3.14, so it is asked for the bytes as they are stored.

@@ -32,6 +32,7 @@ class Conversation:
     _seen: set[tuple[str, str, str]] = field(default_factory=set)
     _thoughts: dict[str, str] = field(default_factory=dict)
     """Each speaker's reasoning that came without speech, kept for the speech that follows."""
+    _last_kind: str = ""
 
     def add_all(self, messages: Iterable[Any], round_: int | None = None) -> None:
         for message in messages:
@@ -41,6 +42,9 @@ class Conversation:
         found = unwrap(message)
         kind = kind_of(found)
         role = standard_role(found)
+        before, self._last_kind = self._last_kind, kind
+        if (before, kind) == ("toolcallexecutionevent", "toolcallsummary"):
+            return
         if not found:
             if message:
                 self.draft.note("Items that are not messages were skipped.")
@@ -103,8 +107,9 @@ class Conversation:
             # Beside a bare answer, the reasons are the argument that the others read.
             text, thought = paragraphs(text, thought, label(found, ("explanation", "rationale"))), ""
         self._think(found, thought, *content.thoughts)
-        # AG2 writes str(None) for a message that only calls a tool.
-        if text and not (calls and text == "None") and "<CONVERSATION HISTORY>" not in text[:300]:
+        # AG2 writes str(None) for a message that only calls a tool, and tables hold the call's arguments.
+        is_call = (calls and text == "None") or (label(found, ("toolcall",)) and text.startswith("{"))
+        if text and not is_call and "<CONVERSATION HISTORY>" not in text[:300]:
             self._say(found, text, round_)
             self._note_unread(found, key)
         elif not (text or calls or content.results or content.has_media or content.thoughts or thought):

@@ -9,7 +9,7 @@ from typing import Any
 from risktrace.core.debate import Debate
 from risktrace.core.errors import InputError
 from risktrace.core.importers import vocabulary
-from risktrace.core.importers.decoding import unix_lines
+from risktrace.core.importers.decoding import unix_lines, without_colours
 from risktrace.core.importers.limits import MAX_TURNS, at_most
 from risktrace.core.importers.loose import Fields, listed, storable
 from risktrace.core.importers.reasoning import paragraphs, split_reasoning
@@ -156,7 +156,7 @@ class Draft:
 
 def tidy(text: str) -> str:
     """One form for a text, however the file stored its line ends and accents."""
-    return unicodedata.normalize("NFC", unix_lines(text)).replace("\0", "").strip()
+    return unicodedata.normalize("NFC", unix_lines(without_colours(text))).replace("\0", "").strip()
 
 
 def _usual(spellings: Counter[str]) -> str:

@@ -1,5 +1,6 @@
 """Reading files into debates: what kind of file each is, and which belong together."""
 
+import re
 import stat
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,16 +10,18 @@ from risktrace.core.importers import archives, limits, tables
 from risktrace.core.importers.batch import Batch, FieldMapping, SourceFile
 from risktrace.core.importers.decoding import decode, without_colours
 from risktrace.core.importers.formats import inspect_ai, madam_rag
-from risktrace.core.importers.formats.plain_text import read_plain_text
+from risktrace.core.importers.formats.plain_text import read_text_log
 from risktrace.core.importers.harvest import Harvest
 from risktrace.core.importers.loose import fold, listed, storable
 from risktrace.core.importers.records import Record, parse_records
 from risktrace.core.importers.registry import CONSOLE_READERS
+from risktrace.core.importers.signatures import refuse_other_files
 
 _UNRECOGNISED = (
     "No transcript was recognised. Give JSON, a table whose first row names its columns, "
     "or text with at least two lines of the form 'Speaker: what they said'."
 )
+_FENCED = re.compile(r"\A(\s*+)```\w*[ \t]*(\n.*\n)```\s*\Z", re.DOTALL)
 
 Waiting = list[tuple[Harvest, list[Record]]]
 
@@ -72,7 +75,12 @@ def _read(data: bytes, harvest: Harvest) -> list[Record] | None:
     if archives.is_archive(data):
         _read_archive(data, harvest)
         return None
+    refuse_other_files(data)
+    limits.check_bytes(len(data), limits.MAX_TEXT_BYTES, " for JSON, a table or text")
     text, harvest.notes = decode(data)
+    # Pasted from a chat or a README, with its code fence.
+    if (fenced := _FENCED.match(text)) and "\n```" not in fenced[2]:
+        text = fenced[1] + fenced[2]
     if not text or text.isspace():
         raise InputError("It is empty.")
     if (records := parse_records(text)) is None:
@@ -94,7 +102,7 @@ def _read_text(text: str, harvest: Harvest) -> None:
         harvest.keep("", drafts)
     elif table:
         harvest.read(table.records, "table")
-    elif drafts := read_plain_text(text):
+    elif drafts := read_text_log(text):
         harvest.keep("", drafts)
     else:
         raise InputError(_UNRECOGNISED)

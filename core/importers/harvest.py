@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import ValidationError
@@ -14,7 +14,7 @@ from risktrace.core.importers.batch import FieldMapping, Found, Problem
 from risktrace.core.importers.draft import Draft
 from risktrace.core.importers.formats import inspect_ai, native
 from risktrace.core.importers.formats.chat import without_repeated_history
-from risktrace.core.importers.formats.rows import group_rows, rows_draft
+from risktrace.core.importers.formats.rows import event_turns, group_rows, round_rows, rows_draft
 from risktrace.core.importers.loose import fields, items, keys, listed, storable
 from risktrace.core.importers.mapping import MappedReader, completed, fields_on_offer, unknown_fields
 from risktrace.core.importers.messages import are_messages
@@ -89,11 +89,16 @@ class Harvest:
                 return
         if are_messages(values) and not any(map(native.is_native, values[:5])):
             self._note_gaps(records)
-            for id_, rows in group_rows(good):
-                with self.guard(rows[0].where):
-                    self.keep(rows[0].where, [rows_draft(id_, rows, table_format)])
+            self._read_rows(good, table_format)
+        elif table_format and (drafts := round_rows(good)):
+            self.keep("", (replace(draft, format=table_format) for draft in drafts))
         else:
             self.read_each(good)
+
+    def _read_rows(self, records: list[Record], table_format: str = "") -> None:
+        for id_, rows in group_rows(records):
+            with self.guard(rows[0].where):
+                self.keep(rows[0].where, [rows_draft(id_, rows, table_format)])
 
     def _note_gaps(self, records: list[Record]) -> None:
         if broken := [record.where for record in records if record.error]:
@@ -119,10 +124,17 @@ class Harvest:
         for where, draft in growing:
             self.keep(where, [draft] if id(draft) in longest else [])
         if unknown and before == len(self.found) + len(self.problems):
-            self.refuse("", _NEEDS_MAPPING, fields_on_offer(unknown))
+            self._read_events(unknown)
         else:
             for record in unknown[: limits.MAX_BROKEN_RECORDS]:
                 self.refuse(record.where, "This record has no turns with a speaker and a text. Add them.")
+
+    def _read_events(self, records: list[Record]) -> None:
+        if turns := event_turns(records):
+            self.notes.append(f"{len(records) - len(turns):,} records that are not turns were left out.")
+            self._read_rows(turns)
+        else:
+            self.refuse("", _NEEDS_MAPPING, fields_on_offer(records))
 
     def _read_one(self, record: Record) -> list[Draft] | None:
         if record.error:

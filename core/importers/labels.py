@@ -28,6 +28,7 @@ _BRACKETED = re.compile(rf"{_LEAD}[\[【] ?(?P<name>{_NAME}){_STAGE} ?[\]】](?:
 _BANNER = re.compile(
     rf"(?P<rule>[-=─━]{{2,}}+\s*+)?{_LEAD}(?P<name>{_NAME}){_STAGE}(?:\*\*|__)?\s*+(?:[-=─━]{{2,}}+\s*+)?$"
 )
+_STAMPED = re.compile(r"\[?\d{4}-\d\d-\d\d[ T]\d\d:\d\d")
 _ROUND_FIRST = re.compile(r"(?i)(?P<stage>(?:round|turn)[ _]\d+)[ _-]+(?P<name>.+)")
 _STAGE_LAST = re.compile(
     r"(?i)(?P<name>.+?)(?:(?<=judge)['’]s)?[ _-]+(?P<stage>(?:(?:opening|closing|final|rebuttal|statement|"
@@ -57,6 +58,7 @@ _HEADING = re.compile(
     r"concern|factor|detail|finding|insight|quote|bottom line|in short|task|document|passage)"
     r"(?:e?s)?(?: #?\w{1,2})?|pros|cons|participants|agents|speakers|models?|debaters|https?|E\d+"
     r"|name|version|author|from|to|cc|text|content|message|role|type|id|description"
+    r"|state|transition|node|event|http request|(?:error|warning|debug|critical) - .*"
     r"|.*(?:이유|근거|결론|요약|참고|주의|예시|주제|질문)"
     r"|.*(?:理由|结论|結論|总结|注意|例如|证据|根拠|首先|其次|问题|主题|要点|观点|分析)"
 )
@@ -106,6 +108,8 @@ def label_of(number: int, line: str) -> Label | None:
     for form, pattern in (("colon", _WITH_COLON), ("bracket", _BRACKETED), ("banner", _BANNER)):
         if not (match := pattern.match(head)):
             continue
+        if form == "colon" and _heads_own_speech(match["prefix"] or "", match["name"]):
+            continue
         mark = (match["mark"] or "").strip()
         is_bold = bool(match["bold"] or match["rebold"])
         if form == "banner" and not (is_bold or match["rule"] or mark.startswith("#")):
@@ -125,13 +129,22 @@ def label_of(number: int, line: str) -> Label | None:
     return None
 
 
+def _heads_own_speech(prefix: str, name: str) -> bool:
+    """In `[Judge] Summary: ...` the speaker is in the brackets, and the colon is part of the speech."""
+    return bool(prefix) and _has_role(prefix) and not could_be_name(name.strip())
+
+
+def is_heading(name: str) -> bool:
+    return bool(_HEADING.fullmatch(name.replace("_", " ")))
+
+
+def is_stamped(line: str) -> bool:
+    return bool(_STAMPED.match(line))
+
+
 def could_be_name(name: str) -> bool:
     words = name.split()
-    if (
-        len(words) > _MOST_WORDS
-        or _HEADING.fullmatch(name.replace("_", " "))
-        or not any(map(str.isalpha, name))
-    ):
+    if len(words) > _MOST_WORDS or is_heading(name) or not any(map(str.isalpha, name)):
         return False
     if len(words) == 1:
         return name.isascii() or name.lower() != name.upper() or len(name) <= _LONGEST_UNSPACED
@@ -169,8 +182,10 @@ def speaker_labels(labels: list[Label], lines: list[str]) -> tuple[list[Label], 
 def _also_speaks(label: Label, speakers: set[str], style: Style) -> bool:
     """People are not consistent in how they mark a name, but a list of names is a summary."""
     own = label.style
-    if own == style or own.mark == "list" or own.form != style.form:
+    if own == style or own.mark == "list":
         return False
+    if own.form != style.form:
+        return own.form == "bracket" and not own.mark and bool(_CHAIR.fullmatch(label.name))
     if own._replace(is_staged=style.is_staged) == style and _CHAIR.search(label.name):
         return True
     is_plainer = not own.mark and own.is_bold <= style.is_bold and own.is_staged <= style.is_staged

@@ -173,8 +173,8 @@ class MappedReader:
         value = unpacked(item)
         if _are_texts(value):
             value = "\n".join(value)
-        drafts = read_plain_text(value) if isinstance(value, str) else read_chat({"messages": value})
-        if not drafts:
+        drafts = [read_plain_text(value)] if isinstance(value, str) else read_chat({"messages": value})
+        if not (drafts and drafts[0]):
             raise InputError(
                 f"{str(trail[-1])!r} holds neither 'Speaker: text' lines nor a list of messages."
             )

@@ -2,8 +2,10 @@
 
 import re
 
-# A tag in backticks is being talked about, not used.
-_TAG = re.compile(r"(?<!`)<(/?)(?:think|thinking|thought|reasoning|scratchpad)>(?!`)", re.IGNORECASE)
+# A tag in backticks, or after "the" or "your", is being talked about, not used.
+_TAG = re.compile(
+    r"(?i)<(?<!`<)(?<!\bthe <)(?<!\byour <)(/?)(?:think|thinking|thought|reasoning|scratchpad)>(?!`)"
+)
 
 
 def split_reasoning(text: str) -> tuple[str, str]:

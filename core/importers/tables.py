@@ -54,7 +54,7 @@ def workbook_tables(archive: zipfile.ZipFile, data: bytes, wanted: frozenset[str
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
             tables = []
             for sheet in book.worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()
                 rows = _sheet_rows(sheet.title, sheet.iter_rows(values_only=True))
                 tables.append(_table(sheet.title, rows, wanted))
     except InputError:

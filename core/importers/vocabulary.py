@@ -19,7 +19,7 @@ SPEAKER: Final = (*NAME, "source", *AGENT_ID, *ROLE, "model", "modelname", "acto
 TEXT: Final = _words(
     "text content message utterance argument speech statement response messagetext messagecontent turntext "
     "responsetext argumenttext parts reply msg body said comment dialogue contribution opinion value output "
-    "answer texte texto 내용 발언 발화 텍스트 内容 发言 発言"
+    "discourse sentence answer texte texto 내용 발언 발화 텍스트 内容 发言 発言"
 )
 REASONING: Final = _words(
     "reasoningcontent reasoning reasoningdetails thinking thought thoughts scratchpad thinkingblocks"
@@ -28,10 +28,13 @@ ROUND: Final = _words(
     "round roundnumber roundnum roundno roundid roundidx roundindex debateround 라운드 轮次"
 )
 SUBJECT: Final = _words("query question topic motion debatetopic resolution claim 질문 주제 问题 辩题 質問")
-QUERY: Final = (*SUBJECT, *_words("userquery task problem proposition prompt input instruction concept"))
+QUERY: Final = (
+    *SUBJECT,
+    *_words("userquery userprompt userquestion task problem proposition prompt input instruction concept"),
+)
 VERDICT: Final = _words(
     "finalanswer verdict finalverdict finaldecision judgedecision judgeverdict finaloutput finalresponse "
-    "judgment judgement finaljudgment"
+    "judgment judgement finaljudgment finalconsensus"
 )
 ANSWER: Final = (*VERDICT, *_words("decision conclusion consensus synthesis"))
 EVIDENCE: Final = _words("evidence documents docs passages retrieveddocuments retrieveddocs sources contexts")
@@ -45,6 +48,8 @@ GROUPING: Final = frozenset((*DEBATE_ID, *SUBJECT, *RUN, "id"))
 TRANSCRIPT: Final = _words(
     "transcript debatetranscript conversation dialogue debate debatehistory chathistory messages turns"
 )
+HISTORY: Final = (*TRANSCRIPT, *_words("history conversationhistory debatelog discussion"))
+"""Keys that hold a debate if their value is a list or an object."""
 
 PERSON: Final = frozenset({"user", "human"})
 MODEL: Final = frozenset({"assistant", "ai", "model", "gpt", "bot", "agent"})

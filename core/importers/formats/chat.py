@@ -9,7 +9,14 @@ from risktrace.core.importers.content import add_passages, text_of
 from risktrace.core.importers.conversation import Conversation
 from risktrace.core.importers.draft import Draft
 from risktrace.core.importers.formats.plain_text import read_plain_text
-from risktrace.core.importers.labels import could_be_name
+from risktrace.core.importers.formats.rounds import (
+    KEYED,
+    NOT_SPEECH,
+    Rounds,
+    keyed_speeches,
+    messages_in,
+    rounds_in,
+)
 from risktrace.core.importers.loose import (
     Fields,
     as_round,
@@ -21,26 +28,12 @@ from risktrace.core.importers.loose import (
     label,
     listed,
 )
-from risktrace.core.importers.messages import are_messages, is_message, replies_in, unwrap
+from risktrace.core.importers.messages import are_messages, replies_in, unwrap
 from risktrace.core.importers.records import unpacked
-
-Rounds = list[tuple[int | None, list[Any]]]
 
 _ROUND_KEY = re.compile(r"(?:debate)?round(\d+)\w*")
 _PHASE_KEY = re.compile(r"opening|rebuttal|closing|crossexam|^(?:phase|stage)\d")
-_NOT_SPEECH = {*words.EVIDENCE, "tools", "functions", "config", "settings", "examples", "fewshot", "personas"}
-_ROUND_DETAILS = {*words.ROUND, *words.QUERY, *words.ANSWER, "timestamp", "time", "phase", "type", "summary"}
-_SPEAKER_KEY = re.compile(
-    r"(?:agent|debater|speaker|model|expert|player)\w{1,12}|pro|con|affirmative|negative|proponent|opponent|"
-    r"judge|moderator|critic|proposer"
-)
-_ABOUT_SPEAKER = re.compile(r"(?:id|ids|name|role|type|model|score|count|prompt|stance|position|used)$")
 _MOST_LEVELS = 6
-_PROSE = 80
-_KEYED = "speakerfromkey"
-_SAYING = re.compile(
-    r"(?i)[ _-]?(?:argument|response|statement|message|rebuttal|opening|closing|reply|text)$"
-)
 
 
 def read_chat(value: Any) -> list[Draft] | None:
@@ -66,19 +59,17 @@ def _drafts(value: Any, outer: Fields, levels: int) -> Iterator[Draft]:
         if draft := _own_draft(value, context):
             yield draft
             return
-        children = [item for name, item in found.items() if name not in _NOT_SPEECH and _is_container(item)]
+        children = [item for name, item in found.items() if name not in NOT_SPEECH]
         shared = {name: context[name] for name in (*words.QUERY, *words.EVIDENCE) if name in context}
         drafts = [draft for child in children for draft in _drafts(child, shared, levels - 1)]
         if len(drafts) == 1:
             drafts[0].answer = drafts[0].answer or _answer(context)
+        elif not drafts and _query(context) and (speeches := keyed_speeches(value)):
+            drafts = [chat_draft(speeches, context)]
         elif len({draft.query for draft in drafts}) == 1:
             for draft in drafts:
                 draft.note("The record holds several lists of messages, and each was read as a debate.")
         yield from drafts
-
-
-def _is_container(value: Any) -> bool:
-    return isinstance(value, dict | list)
 
 
 def _own_draft(value: Fields, context: Fields) -> Draft | None:
@@ -88,9 +79,9 @@ def _own_draft(value: Fields, context: Fields) -> Draft | None:
         name = fold(key)
         item = unpacked(item) if name in words.TRANSCRIPT else item
         numbered = _ROUND_KEY.fullmatch(name)
-        if (numbered or _PHASE_KEY.search(name)) and (messages := _messages_in(item, bool(numbered))):
+        if (numbered or _PHASE_KEY.search(name)) and (messages := messages_in(item, bool(numbered))):
             stages.append((as_round(numbered[1]) if numbered else None, messages))
-        elif name not in _NOT_SPEECH and (rounds := _rounds(name, item)):
+        elif name not in NOT_SPEECH and (rounds := rounds_in(name, item)):
             options[key] = rounds
     if stages:
         is_numbered = all(number is not None for number, _ in stages)
@@ -111,17 +102,17 @@ def _written_out(context: Fields, own: Fields) -> Draft | None:
     """A field that is plainly a transcript, held as `Speaker: text` lines."""
     for name in words.TRANSCRIPT:
         lines = items(unpacked(own.get(name)))
-        if lines and all(isinstance(line, str) for line in lines):
-            for draft in read_plain_text("\n".join(lines)) or ():
-                draft.query, draft.answer = _query(context) or draft.query, _answer(context) or draft.answer
-                add_passages(draft, first(context, words.EVIDENCE))
-                return draft
+        is_text = lines and all(isinstance(line, str) for line in lines)
+        if is_text and (draft := read_plain_text("\n".join(lines))):
+            draft.query, draft.answer = _query(context) or draft.query, _answer(context) or draft.answer
+            add_passages(draft, first(context, words.EVIDENCE))
+            return draft
     return None
 
 
 def _is_keyed_by_id(options: dict[str, Rounds], value: Fields) -> bool:
     """An object with nothing but message lists, under names of its own, holds a debate in each."""
-    known = {*words.TRANSCRIPT, "history", "rounds", "input", "output", "response"}
+    known = {*words.HISTORY, "rounds", "input", "output", "response"}
     return len(options) == len(value) > 1 and not known.intersection(map(fold, options))
 
 
@@ -130,66 +121,12 @@ def _fullness(draft: Draft) -> tuple[int, int]:
     return min(len(named), 2), len(draft.speeches)
 
 
-def _rounds(name: str, value: Any) -> Rounds:
-    """The messages under one key, as a flat list or round by round."""
-    if are_messages(value):
-        return [(None, value)]
-    if name in (*words.TRANSCRIPT, "history") and _are_pairs(value):
-        return [(None, [{"speaker": speaker, "text": text} for speaker, text in value])]
-    if isinstance(value, dict) and name.endswith("rounds"):
-        numbered = [(as_round(key), item) for key, item in value.items()]
-    elif isinstance(value, list) and value:
-        given = [as_round(first(fields(item), words.ROUND)) for item in value]
-        is_nested = isinstance(value[0], list) and name in (*words.TRANSCRIPT, "history")
-        is_keyed = name in words.TRANSCRIPT and len(_messages_in(value[0], True)) > 1
-        is_rounds = name.endswith("rounds") or given[0] is not None or is_nested or is_keyed
-        if not is_rounds or label(fields(value[0]), words.SUBJECT) != label(fields(value[-1]), words.SUBJECT):
-            return []
-        numbered = [(n + 1 if given[n] is None else given[n], item) for n, item in enumerate(value)]
-    else:
-        return []
-    return [(number, messages) for number, item in numbered if (messages := _messages_in(item, True))]
-
-
-def _are_pairs(value: Any) -> bool:
-    """`[[speaker, text], ...]`."""
-    pairs = (item if isinstance(item, list) else [] for item in value) if isinstance(value, list) else [[]]
-    return bool(value) and all(
-        list(map(type, pair)) == [str, str] and could_be_name(pair[0]) for pair in pairs
-    )
-
-
-def _messages_in(value: Any, is_round: bool, is_inner: bool = False) -> list[Any]:
-    """One round's messages: a list of them, or an object keyed by speaker."""
-    if are_messages(value) or (isinstance(value, dict) and is_message(value)):
-        return items(value)
-    pairs = value.items() if isinstance(value, dict) else ()
-    entries = [(key, item) for key, item in pairs if fold(key) not in _ROUND_DETAILS | _NOT_SPEECH]
-    has_list = any(are_messages(item) for _, item in entries)
-    messages = []
-    for key, item in entries:
-        speaker = _SAYING.sub("", key)
-        name = fold(speaker)
-        if isinstance(item, str):
-            is_named = bool(_SPEAKER_KEY.fullmatch(name)) and not _ABOUT_SPEAKER.search(name)
-            is_prose = len(item) > _PROSE and not has_list and could_be_name(speaker)
-            if is_round and (is_inner or is_named or is_prose):
-                messages.append({"speaker": speaker, "text": item, _KEYED: True})
-        elif isinstance(item, dict) and is_message({"speaker": key} | item):
-            is_named = is_message(item) and bool(label(fields(item), (*words.NAME, *words.AGENT_ID)))
-            messages.append(item if is_named else item | {"speaker": speaker or key, _KEYED: True})
-        elif _is_container(item) and not is_inner:
-            by_speaker = fold(key).endswith(("responses", "arguments", "statements", "messages", "agents"))
-            messages += _messages_in(item, is_round and by_speaker, is_inner=True)
-    return messages
-
-
 def _draft(rounds: Rounds, context: Fields) -> Draft:
     opener = unwrap(next((message for _, messages in rounds for message in messages), None))
     is_log = label(opener, ("role",)) in ("user", "assistant") and "name" in opener
     draft = Draft(_family(opener, rounds), _query(context), _answer(context), is_log=is_log)
-    if any(_KEYED in fields(message) for _, messages in rounds for message in messages[:5]):
-        draft.note("Each round's field names were read as its speakers.")
+    if any(KEYED in fields(message) for _, messages in rounds for message in messages[:5]):
+        draft.note("The names of fields were read as the speakers.")
     draft.id = label(context, ("debateid",))
     add_passages(draft, first(context, words.EVIDENCE))
     conversation = Conversation(draft, assistant=label(context, ("agentname", "agent")))

@@ -110,7 +110,7 @@ def _one_spelling(debate: Debate, notes: list[str]) -> Debate:
 
 
 def _loose_ends(debate: Debate) -> list[str]:
-    known = {part.id for part in (*debate.evidence, *debate.turns)}
+    known = {passage.id for passage in debate.evidence} | {turn.id for turn in debate.turns}
     references = [id_ for turn in debate.turns for id_ in (*turn.cites, *turn.replies_to)]
     references += debate.answer.cites if debate.answer else ()
     unknown = [id_ for id_ in references if id_ not in known]

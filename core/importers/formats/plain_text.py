@@ -2,16 +2,17 @@
 
 import math
 import re
+import unicodedata
 from collections import Counter
 from itertools import pairwise
 
 from risktrace.core.importers import limits, vocabulary
 from risktrace.core.importers.draft import Draft, Speech, name_key
-from risktrace.core.importers.labels import Label, could_be_name, label_of, speaker_labels
+from risktrace.core.importers.labels import Label, could_be_name, is_stamped, label_of, speaker_labels
 from risktrace.core.importers.loose import fold, listed
 
 _ROUND_NUMBER = (
-    r"(?:round|ronda|runde|라운드|ラウンド)[ _#]*(\d{1,4})"
+    r"(?:round|ronda|runde|라운드|ラウンド)[\s_#]*(\d{1,4})"
     r"|第\s*(\d{1,4}|[一二三四五六七八九十])\s*(?:轮|輪|回合?|ラウンド)"
     r"|(\d{1,4})\s*라운드|\bR(\d{1,3})\b"
 )
@@ -20,38 +21,98 @@ _ROUND_HEADING = re.compile(
     rf"(?i)[\W_]*+(?:debate )?(?:{_ROUND_NUMBER})(?:\s*(?:of|/)\s*\d+)?"
     r"(?:\s*[:：(–—-][^.!?:：]{0,50})?[\W_]*+"
 )
-_TWO_LINE_LABEL = re.compile(
-    r"(?im)^[ \t-]*+(?:speaker|agent|role|name): *+([^\n:]{1,60})\n"
-    r"[ \t]*+(?:text|message|content|response): *+"
-)
+_SPEAKER_LINE = re.compile(r"(?i)[ \t-]*+(?:speaker|agent|role|name): *+([^:]{1,60})")
+_TEXT_LINE = re.compile(r"(?i)[ \t]*+(?:text|message|content|response): *+")
 _RULE = re.compile(r"\s*+[-=_*─━]{3,}+\s*+")
 _PASSAGE = re.compile(r"(?i)(?:evidence|document|doc|passage|source|E(?=\d))[ #]*(\w{0,3})|근거|증거|证据")
 _ANSWER = {*vocabulary.VERDICT, "answer", "decision", "최종답변", "최종결론", "판정", "最终答案", "裁决"}
 _QUERY = {*vocabulary.SUBJECT, "task", "problem", "辩论主题", "主题", "議題", "토론주제"}
 
 
-def read_plain_text(text: str) -> list[Draft] | None:
-    text = _TWO_LINE_LABEL.sub(r"\1: ", text)
-    lines = text.replace("\u00a0", " ").split("\n")
+def read_text_log(text: str) -> list[Draft]:
+    """A debate for each run. A log that is appended to states its topic again, and its rounds start again."""
+    lines = _lines(text)
     labels, rounds = _scan(lines)
+    stated = rounds | {label.line: n for label in labels if (n := round_in(label.stage)) is not None}
+    topics = {label.line for label in labels if fold(label.name) in _QUERY and not label.is_listed}
+    starts, topic, last = [0], 0, 0
+    for line in sorted({*stated, *topics}):
+        if line in topics:
+            topic = line
+            continue
+        if topic and stated[line] < last:
+            starts.append(topic)
+        topic, last = 0, stated[line]
+    if len(starts) == 1:
+        return [draft] if (draft := _draft(lines, labels, rounds)) else []
+    runs = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
+    drafts = [draft for run in runs if (draft := _draft(run, *_scan(run)))]
+    for draft in drafts:
+        draft.note(f"The log was split into {len(runs)} runs at its topics; {len(drafts)} hold a debate.")
+    return drafts
+
+
+def read_plain_text(text: str) -> Draft | None:
+    """The one debate in a text."""
+    lines = _lines(text)
+    return _draft(lines, *_scan(lines))
+
+
+def _lines(text: str) -> list[str]:
+    if "\n" not in text.strip():
+        # A script that escaped its line ends twice wrote its whole log on one line.
+        text = text.replace("\\n", "\n")
+        limits.at_most(text.count("\n"), limits.MAX_LINES, "lines")
+    lines: list[str] = []
+    for line in unicodedata.normalize("NFC", text).split("\n"):
+        if lines and (said := _TEXT_LINE.match(line)) and (speaker := _SPEAKER_LINE.fullmatch(lines[-1])):
+            lines[-1] = f"{speaker[1]}: {line[said.end() :]}"
+        else:
+            lines.append(line)
+    return lines
+
+
+def _draft(lines: list[str], labels: list[Label], rounds: dict[int, int]) -> Draft | None:
     turns, doubtful = speaker_labels(labels, lines)
     if len(turns) < 2 or _is_mostly_prose(turns, lines):
         return None
-    lines = text.split("\n")
     draft = Draft("text")
     parts = _framing(labels, turns) | {label.line: ("turn", label) for label in turns}
-    starts = sorted({*parts, *rounds, len(lines)})
+    # Where turns are entries in a program's log, its other entries are not part of them.
+    is_log = sum(is_stamped(lines[label.line]) for label in turns) > 1
+    entries = {number for number, line in enumerate(lines) if is_log and is_stamped(line)}
+    starts = sorted({*parts, *rounds, *entries, len(lines)})
     round_, skipped = None, lines[: starts[0]]
     for start, end in pairwise(starts):
         round_ = rounds.get(start, round_)
         kind, label = parts.get(start, ("", None))
         if label is None:
-            skipped += lines[start + 1 : end]
+            skipped += lines[start + (start in rounds) : end]
         else:
             rest = lines[start][len(lines[start]) - len(label.rest) :]
             _add(draft, kind, label, _body([rest, *lines[start + 1 : end]]), round_)
+    _drop_replays(draft)
     _explain(draft, _body(skipped), doubtful)
-    return [draft]
+    return draft
+
+
+def _drop_replays(draft: Draft) -> None:
+    """A summary that prints the turns again goes back to an earlier round."""
+    kept: list[Speech] = []
+    said: set[tuple[str, str]] = set()
+    latest, is_replay = 0, False
+    for speech in draft.speeches:
+        goes_back = speech.round is not None and speech.round < latest
+        is_replay = (is_replay or goes_back) and (speech.name, speech.text) in said
+        if is_replay:
+            draft.note("Turns that the log prints a second time appear once.")
+            continue
+        if goes_back:
+            draft.note("The rounds are not in order. If the text holds several debates, import each alone.")
+        kept.append(speech)
+        said.add((speech.name, speech.text))
+        latest = speech.round or latest
+    draft.speeches = kept
 
 
 def _scan(lines: list[str]) -> tuple[list[Label], dict[int, int]]:
@@ -62,19 +123,19 @@ def _scan(lines: list[str]) -> tuple[list[Label], dict[int, int]]:
     for number, line in enumerate(lines):
         if not line or number in fenced:
             continue
-        label = label_of(number, line)
+        label = label_of(number, line.replace("\u00a0", " "))
         is_turn = (
             label is not None and label.stage and could_be_name(label.name) and label.style.form == "colon"
         )
         if len(line) < 200 and not is_turn and _ROUND_HEADING.fullmatch(line):
-            rounds[number] = _round_in(line) or 0
+            rounds[number] = round_in(line) or 0
         elif label:
             labels.append(label)
             limits.at_most(len(labels), 4 * limits.MAX_TURNS, "turns and headings in one debate")
     return labels, rounds
 
 
-def _round_in(text: str) -> int | None:
+def round_in(text: str) -> int | None:
     if not (match := _ROUND.search(text)):
         return None
     number = next(filter(None, match.groups()))
@@ -117,8 +178,10 @@ def _body(lines: list[str]) -> str:
 def _add(draft: Draft, kind: str, label: Label, body: str, round_: int | None) -> None:
     if kind == "turn" and name_key(label.name) == "system":
         draft.note("System messages were left out.")
+    elif kind == "turn" and _continues_verdict(draft, label):
+        draft.speeches[-1].text += f"\n{body}"
     elif kind == "turn":
-        stated = _round_in(label.stage)
+        stated = round_in(label.stage)
         stage = {"stage": label.stage} if label.stage and stated is None else {}
         draft.say(Speech(label.name, body, round=round_ if stated is None else stated, extras=dict(stage)))
     elif kind == "query" and not draft.query:
@@ -132,6 +195,12 @@ def _add(draft: Draft, kind: str, label: Label, body: str, round_: int | None) -
         draft.note(f"The heading {label.name!r} above the first turn was left out.")
 
 
+def _continues_verdict(draft: Draft, label: Label) -> bool:
+    """`[Judge] Winner: ...` and `[Judge] Reason: ...` are two lines of one turn."""
+    is_judge = label.style.form == "bracket" and bool(vocabulary.JUDGE.search(label.name))
+    return is_judge and [speech.name for speech in draft.speeches[-1:]] == [label.name]
+
+
 def _explain(draft: Draft, skipped: str, doubtful: list[str]) -> None:
     if skipped and not draft.query and skipped.endswith(("?", "？")):
         draft.query = skipped
@@ -140,6 +209,8 @@ def _explain(draft: Draft, skipped: str, doubtful: list[str]) -> None:
     if doubtful:
         draft.note(f"These labels were read as part of a turn, not as speakers: {listed(doubtful)}.")
     uses = Counter(speech.name for speech in draft.speeches)
+    if len(uses) == 1:
+        draft.note(f"Only one speaker was found, {listed(uses)}. Check that this is a transcript.")
     once = [name for name, count in uses.items() if count == 1]
     if once and any("\n" in speech.text for speech in draft.speeches):
         draft.note(f"Check that these are speakers, not headings; each appears once: {listed(once)}.")

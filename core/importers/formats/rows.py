@@ -7,8 +7,9 @@ from itertools import pairwise
 from risktrace.core.importers import limits
 from risktrace.core.importers import vocabulary as words
 from risktrace.core.importers.draft import Draft
-from risktrace.core.importers.formats.chat import chat_draft
-from risktrace.core.importers.loose import Fields, as_text, fields, fold, label, listed
+from risktrace.core.importers.formats.chat import chat_draft, read_chat
+from risktrace.core.importers.loose import Fields, as_text, fields, fold, keys, label, listed
+from risktrace.core.importers.messages import PLAINLY_SPEAKERS, is_message, unwrap
 from risktrace.core.importers.records import Record
 
 _LONGEST_ID = 80
@@ -65,7 +66,7 @@ def rows_draft(id_: str, rows: list[Record], table_format: str) -> Draft:
     context: Fields = {}
     for name in (*words.SUBJECT, "task", "problem", *words.VERDICT):
         given = [text for row in found if (text := label(row, (name,)))]
-        if given and (name in words.VERDICT or len(set(given)) == 1):
+        if given and (name in words.VERDICT or (len(set(given)) == 1 and not given[0].isdigit())):
             context[name] = given[-1]
     blank = [_is_blank(row) if table_format else False for row in found]
     draft = chat_draft([row.value for row, skip in zip(rows, blank, strict=True) if not skip], context)
@@ -82,6 +83,29 @@ def rows_draft(id_: str, rows: list[Record], table_format: str) -> Draft:
             "If it holds several debates, map the field that tells them apart as `debate`."
         )
     return draft
+
+
+def event_turns(records: list[Record]) -> list[Record]:
+    """The few events in a program's log that are turns, each with the question that was last set."""
+    turns, question = [], ""
+    for record in records:
+        found = unwrap(record.value)
+        question = label(fields(found.get("data") or found.get("payload")) | found, words.SUBJECT) or question
+        if found.keys() & PLAINLY_SPEAKERS and isinstance(record.value, dict) and is_message(record.value):
+            turns.append(Record(record.where, found | {"question": question}))
+    return turns if len(turns) > 1 else []
+
+
+def round_rows(records: list[Record]) -> list[Draft]:
+    """A numbered round on each row, and a column for each speaker."""
+    if not all(keys(record.value) & {*words.ROUND, "step", "turn"} for record in records):
+        return []
+    drafts = []
+    for _, rows in group_rows(records):
+        limits.check_messages(len(rows))
+        question = label(fields(rows[0].value), words.SUBJECT)
+        drafts += read_chat({"question": question, "rounds": [row.value for row in rows]}) or []
+    return drafts if all(len({speech.name for speech in draft.speeches}) > 1 for draft in drafts) else []
 
 
 def _has_text(row: Fields) -> bool:
