@@ -13,7 +13,8 @@ from risktrace.core.importers import limits
 from risktrace.core.importers.batch import FieldMapping, Found, Problem
 from risktrace.core.importers.draft import Draft
 from risktrace.core.importers.formats import inspect_ai, native
-from risktrace.core.importers.formats.chat import without_repeated_history
+from risktrace.core.importers.formats.chat import chat_draft, without_repeated_history
+from risktrace.core.importers.formats.rounds import labelled_turns
 from risktrace.core.importers.formats.rows import event_turns, group_rows, round_rows, rows_draft
 from risktrace.core.importers.loose import fields, items, keys, listed, storable
 from risktrace.core.importers.mapping import MappedReader, completed, fields_on_offer, unknown_fields
@@ -90,6 +91,9 @@ class Harvest:
         if are_messages(values) and not any(map(native.is_native, values[:5])):
             self._note_gaps(records)
             self._read_rows(good, table_format)
+        elif messages := labelled_turns(values):
+            self._note_gaps(records)
+            self.keep("", [chat_draft(messages, {})])
         elif table_format and (drafts := round_rows(good)):
             self.keep("", (replace(draft, format=table_format) for draft in drafts))
         else:
@@ -124,12 +128,13 @@ class Harvest:
         for where, draft in growing:
             self.keep(where, [draft] if id(draft) in longest else [])
         if unknown and before == len(self.found) + len(self.problems):
-            self._read_events(unknown)
+            self._read_unknown(unknown)
         else:
             for record in unknown[: limits.MAX_BROKEN_RECORDS]:
                 self.refuse(record.where, "This record has no turns with a speaker and a text. Add them.")
 
-    def _read_events(self, records: list[Record]) -> None:
+    def _read_unknown(self, records: list[Record]) -> None:
+        """No record holds a debate, but some of them may be one's turns."""
         if turns := event_turns(records):
             self.notes.append(f"{len(records) - len(turns):,} records that are not turns were left out.")
             self._read_rows(turns)

@@ -28,11 +28,13 @@ _BRACKETED = re.compile(rf"{_LEAD}[\[【] ?(?P<name>{_NAME}){_STAGE} ?[\]】](?:
 _BANNER = re.compile(
     rf"(?P<rule>[-=─━]{{2,}}+\s*+)?{_LEAD}(?P<name>{_NAME}){_STAGE}(?:\*\*|__)?\s*+(?:[-=─━]{{2,}}+\s*+)?$"
 )
+_LABEL_SIGN = re.compile(r"[:：\[【#*_=─━]|--")
 _STAMPED = re.compile(r"\[?\d{4}-\d\d-\d\d[ T]\d\d:\d\d")
 _ROUND_FIRST = re.compile(r"(?i)(?P<stage>(?:round|turn)[ _]\d+)[ _-]+(?P<name>.+)")
 _STAGE_LAST = re.compile(
     r"(?i)(?P<name>.+?)(?:(?<=judge)['’]s)?[ _-]+(?P<stage>(?:(?:opening|closing|final|rebuttal|statement|"
-    r"argument|response|speech|verdict|decision|says|round[ _]\d+)[ _&-]*)+)"
+    r"argument|response|speech|verdict|decision|says|challenge|correction|critique|reply|round[ _]\d+)"
+    r"[ _&-]*)+)"
 )
 _ROLE = re.compile(
     r"(?i)(?<![a-z])(?:agent|debater|speaker|analyst|expert|reviewer|critic|advocate|proponent|opponent|"
@@ -55,7 +57,8 @@ _HEADING = re.compile(
     r"critique|remark|error|info|debug|status|total|duration|round|turn|phase|query|transcript|debate|"
     r"first|second|third|finally|however|therefore|remember|again|overall|tl;dr|url|link|reminder|"
     r"started|ended|generated|created|timestamp|initiali[sz]ation|memory|consideration|"
-    r"concern|factor|detail|finding|insight|quote|bottom line|in short|task|document|passage)"
+    r"concern|factor|detail|finding|insight|quote|bottom line|in short|task|document|passage|"
+    r"section|agenda|requirement)"
     r"(?:e?s)?(?: #?\w{1,2})?|pros|cons|participants|agents|speakers|models?|debaters|https?|E\d+"
     r"|name|version|author|from|to|cc|text|content|message|role|type|id|description"
     r"|state|transition|node|event|http request|(?:error|warning|debug|critical) - .*"
@@ -91,7 +94,10 @@ class Label:
     name: str
     stage: str
     """What stood in brackets before or after the name."""
-    rest: str
+    length: int
+    """How much of its line the label takes."""
+    is_inline: bool
+    """Whether speech follows on the same line."""
     style: Style
 
     @property
@@ -105,6 +111,8 @@ class Label:
 
 def label_of(number: int, line: str) -> Label | None:
     head = line[:250]
+    if not _LABEL_SIGN.search(head):
+        return None
     for form, pattern in (("colon", _WITH_COLON), ("bracket", _BRACKETED), ("banner", _BANNER)):
         if not (match := pattern.match(head)):
             continue
@@ -118,20 +126,21 @@ def label_of(number: int, line: str) -> Label | None:
         name, stages = match["name"].strip(), [match["prefix"], match["stage"]]
         staged = _ROUND_FIRST.fullmatch(name) or _STAGE_LAST.fullmatch(name)
         is_staged = bool(match["prefix"])
-        if staged and (staged.re is _ROUND_FIRST or _has_role(staged["name"])) and "'s" not in staged["name"]:
+        if staged and (staged.re is _ROUND_FIRST or has_role(staged["name"])) and "'s" not in staged["name"]:
             name, stages, is_staged = (
                 staged["name"],
                 [*stages, staged["stage"]],
                 "round" not in staged["stage"].lower(),
             )
         stage = " ".join(part.strip() for part in stages if part)
-        return Label(number, name, stage, line[match.end() :], Style(form, kind, is_bold, is_staged))
+        style = Style(form, kind, is_bold, is_staged)
+        return Label(number, name, stage, match.end(), match.end() < len(line), style)
     return None
 
 
 def _heads_own_speech(prefix: str, name: str) -> bool:
     """In `[Judge] Summary: ...` the speaker is in the brackets, and the colon is part of the speech."""
-    return bool(prefix) and _has_role(prefix) and not could_be_name(name.strip())
+    return bool(prefix) and has_role(prefix) and not could_be_name(name.strip())
 
 
 def is_heading(name: str) -> bool:
@@ -152,19 +161,19 @@ def could_be_name(name: str) -> bool:
         return False
     if all(not word[0].islower() or word in _PARTICLES or len(word) == 1 for word in words):
         return name.lower() != name.upper() or len(words) <= 3
-    return len(words) <= 3 and _has_role(name)
+    return len(words) <= 3 and has_role(name)
 
 
-def _has_role(name: str) -> bool:
+def has_role(name: str) -> bool:
     return bool(_ROLE.search(name) or _CHAIR.search(name))
 
 
-def speaker_labels(labels: list[Label], lines: list[str]) -> tuple[list[Label], list[str]]:
+def speaker_labels(labels: list[Label], lines: list[str], rounds: list[int]) -> tuple[list[Label], list[str]]:
     """The labels that start turns, and the names that could have but were read as text."""
     named = [label for label in labels if could_be_name(label.name)]
     if not named:
         return [], []
-    style = _main_style(named)
+    style = _style_below_rounds(named, _main_style(named), lines, rounds)
     candidates = [label for label in named if label.style == style]
     filled = sum(bool(line.strip()) for line in lines[candidates[0].line :])
     # Where nearly every line has a label, turns are single lines and hold no headings.
@@ -200,16 +209,28 @@ def _main_style(labels: list[Label]) -> Style:
 
     def rank(group: list[Label]) -> tuple[bool, bool, bool, int]:
         uses = Counter(label.key for label in group)
-        likely = {label.key for label in group if _has_role(label.name) or uses[label.key] > 1}
+        likely = {label.key for label in group if has_role(label.name) or uses[label.key] > 1}
         is_early = group[0].line <= labels[0].line or len(likely) > 1
         return len(uses) > 1 and is_early, not group[0].is_listed, len(likely) > 1, -group[0].line
 
     return max(by_style, key=lambda style: rank(by_style[style]))
 
 
+def _style_below_rounds(labels: list[Label], style: Style, lines: list[str], rounds: list[int]) -> Style:
+    """Whoever opens every round is a speaker, however many headings a preamble has."""
+    by_line = {label.line: label for label in labels}
+    starts = (next((n for n in range(r + 1, min(r + 4, len(lines))) if lines[n].strip()), r) for r in rounds)
+    openers = [by_line[start] for start in starts if start in by_line]
+    if len(openers) < max(2, len(rounds)) or len({label.style for label in openers}) > 1:
+        return style
+    chosen = (label for label in labels if label.style == style)
+    is_sure = any(has_role(label.name) or label.key == openers[0].key for label in chosen)
+    return style if is_sure or openers[0].is_listed else openers[0].style
+
+
 def _without_headings(labels: list[Label], lines: list[str]) -> list[Label]:
     uses = Counter(label.key for label in labels)
-    roles = {label.key for label in labels if _has_role(label.name)}
+    roles = {label.key for label in labels if has_role(label.name)}
     debaters = {label.key for label in labels if _ROLE.search(label.name)}
     sure = roles | {key for key, count in uses.items() if count > 1}
     sure |= {labels[0].key} if len(debaters) < 2 else set()
@@ -219,7 +240,7 @@ def _without_headings(labels: list[Label], lines: list[str]) -> list[Label]:
     def follows_gap(label: Label) -> bool:
         return label.line == 0 or not lines[label.line - 1].strip()
 
-    always_inline = all(label.rest.strip() for label in known)
+    always_inline = all(label.is_inline for label in known)
     always_gap = len(known) > 2 and all(map(follows_gap, known[1:]))
 
     blocks = sum(bool(line.strip()) and not before.strip() for before, line in pairwise(lines))
@@ -227,20 +248,21 @@ def _without_headings(labels: list[Label], lines: list[str]) -> list[Label]:
     is_monologue = len(sure) == 1 and len(known) > 1
 
     def speaks_once(label: Label) -> bool:
-        if uses[label.key] > 1 or (label.style.form != "colon" and not is_monologue):
+        is_marked = label.style.form == "colon" or label.stage.lower().startswith("round")
+        if uses[label.key] > 1 or not (is_marked or is_monologue):
             return False
         if is_turn_a_block and follows_gap(label):
             return True
         if len(debaters) > 1 and not label.stage and not re.match(r"(?:Dr|Prof|Mrs?|Ms)\b", label.name):
             return False
-        return (bool(label.rest.strip()) or not always_inline) and (follows_gap(label) or not always_gap)
+        return (label.is_inline or not always_inline) and (follows_gap(label) or not always_gap)
 
     return [label for label in labels if label.key in sure or speaks_once(label)]
 
 
 def _sections(labels: list[Label], roles: set[str]) -> set[str]:
     """Labels that recur inside turns: they head a list where speakers do not, or follow every speaker."""
-    inline = {label.key for label in labels if label.rest.strip()}
+    inline = {label.key for label in labels if label.is_inline}
     keys = {label.key for label in labels}
     sections = keys - inline - roles if labels[0].key in inline and len(inline) > 1 else set()
     followed: defaultdict[str, set[str]] = defaultdict(set)

@@ -12,6 +12,7 @@ from itertools import chain, islice
 from risktrace.core.errors import InputError
 from risktrace.core.importers import limits, vocabulary
 from risktrace.core.importers.archives import read_member, unpacked_size
+from risktrace.core.importers.labels import is_stamped
 from risktrace.core.importers.loose import as_text, fold
 from risktrace.core.importers.records import Record
 
@@ -107,7 +108,7 @@ def _names_columns(row: list[str], wanted: frozenset[str]) -> bool:
 def _could_be_header(row: list[str]) -> bool:
     names = [cell.strip() for cell in row if cell.strip()]
     is_prose = any(len(name) > _LONGEST_COLUMN_NAME or re.search(r"[:：] |：|[.!?]$", name) for name in names)
-    return len(names) > 1 and not is_prose
+    return len(names) > 1 and not is_prose and not is_stamped(names[0])
 
 
 def _is_regular(rows: list[list[str]]) -> bool:

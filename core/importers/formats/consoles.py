@@ -23,8 +23,7 @@ _PRINTED_RESULT = re.compile(r"(?m)^(?:TaskResult|Response)\((?:messages|chat_me
 
 
 def read_ag2_console(text: str) -> list[Draft] | None:
-    text = _BARE_COLOURS.sub("", text)
-    if " (to " not in text or not _AG2_HEADER.search(text):
+    if " (to " not in text or not _AG2_HEADER.search(text := _BARE_COLOURS.sub("", text)):
         return None
     # Without rules it is a plain transcript in which somebody addresses somebody.
     if not _AG2_END.search(text) and "(to chat_manager)" not in text:
@@ -44,6 +43,8 @@ def read_ag2_console(text: str) -> list[Draft] | None:
 
 
 def read_agentchat_console(text: str) -> list[Draft] | None:
+    if " ----------" not in text:
+        return None
     headers = [header[0] for header, _ in zip(_CHAT_HEADER.finditer(text), range(20), strict=False)]
     if not headers or any(re.search(r"(?i)\bround \d", header) for header in headers):
         return None

@@ -94,7 +94,7 @@ def read_crew_log(values: list[Any]) -> list[Draft]:
 
 
 def read_crew_text(text: str) -> list[Draft] | None:
-    entries = _CREW_ENTRY.split(text)[1:]
+    entries = _CREW_ENTRY.split(text)[1:] if ": task" in text else []
     return read_crew_log([_crew_entry(entry) for entry in entries]) if entries else None
 
 

@@ -8,7 +8,14 @@ from itertools import pairwise
 
 from risktrace.core.importers import limits, vocabulary
 from risktrace.core.importers.draft import Draft, Speech, name_key
-from risktrace.core.importers.labels import Label, could_be_name, is_stamped, label_of, speaker_labels
+from risktrace.core.importers.labels import (
+    Label,
+    could_be_name,
+    has_role,
+    is_stamped,
+    label_of,
+    speaker_labels,
+)
 from risktrace.core.importers.loose import fold, listed
 
 _ROUND_NUMBER = (
@@ -23,6 +30,7 @@ _ROUND_HEADING = re.compile(
 )
 _SPEAKER_LINE = re.compile(r"(?i)[ \t-]*+(?:speaker|agent|role|name): *+([^:]{1,60})")
 _TEXT_LINE = re.compile(r"(?i)[ \t]*+(?:text|message|content|response): *+")
+_STEP = re.compile(r"[A-Z_]{4,}")
 _RULE = re.compile(r"\s*+[-=_*─━]{3,}+\s*+")
 _PASSAGE = re.compile(r"(?i)(?:evidence|document|doc|passage|source|E(?=\d))[ #]*(\w{0,3})|근거|증거|证据")
 _ANSWER = {*vocabulary.VERDICT, "answer", "decision", "최종답변", "최종결론", "판정", "最终答案", "裁决"}
@@ -59,28 +67,32 @@ def read_plain_text(text: str) -> Draft | None:
 
 
 def _lines(text: str) -> list[str]:
-    if "\n" not in text.strip():
+    if text.find("\n", 0, len(text) - 1) < 0:
         # A script that escaped its line ends twice wrote its whole log on one line.
         text = text.replace("\\n", "\n")
         limits.at_most(text.count("\n"), limits.MAX_LINES, "lines")
     lines: list[str] = []
-    for line in unicodedata.normalize("NFC", text).split("\n"):
+    for line in text.split("\n"):
         if lines and (said := _TEXT_LINE.match(line)) and (speaker := _SPEAKER_LINE.fullmatch(lines[-1])):
             lines[-1] = f"{speaker[1]}: {line[said.end() :]}"
         else:
-            lines.append(line)
+            lines.append(line if line.isascii() else unicodedata.normalize("NFC", line))
     return lines
 
 
 def _draft(lines: list[str], labels: list[Label], rounds: dict[int, int]) -> Draft | None:
-    turns, doubtful = speaker_labels(labels, lines)
+    turns, doubtful = speaker_labels(labels, lines, list(rounds))
     if len(turns) < 2 or _is_mostly_prose(turns, lines):
         return None
-    draft = Draft("text")
-    parts = _framing(labels, turns) | {label.line: ("turn", label) for label in turns}
     # Where turns are entries in a program's log, its other entries are not part of them.
     is_log = sum(is_stamped(lines[label.line]) for label in turns) > 1
-    entries = {number for number, line in enumerate(lines) if is_log and is_stamped(line)}
+    if is_log and len({label.key for label in turns}) == 1:
+        return None
+    entries = _bookkeeping(labels, turns)
+    turns = [label for label in turns if label.line not in entries]
+    draft = Draft("text")
+    parts = _framing(labels, turns) | {label.line: ("turn", label) for label in turns}
+    entries |= {number for number, line in enumerate(lines) if is_log and is_stamped(line)}
     starts = sorted({*parts, *rounds, *entries, len(lines)})
     round_, skipped = None, lines[: starts[0]]
     for start, end in pairwise(starts):
@@ -89,11 +101,19 @@ def _draft(lines: list[str], labels: list[Label], rounds: dict[int, int]) -> Dra
         if label is None:
             skipped += lines[start + (start in rounds) : end]
         else:
-            rest = lines[start][len(lines[start]) - len(label.rest) :]
-            _add(draft, kind, label, _body([rest, *lines[start + 1 : end]]), round_)
+            body = _body([lines[start][label.length :], *lines[start + 1 : end]])
+            _add(draft, kind, label, body, round_)
     _drop_replays(draft)
     _explain(draft, _body(skipped), doubtful)
     return draft
+
+
+def _bookkeeping(labels: list[Label], turns: list[Label]) -> set[int]:
+    """Where speakers' brackets give their round, as `[ROUND_1_ANA]` does, `[MEMORY]` is not a speaker."""
+    speakers = {t.key for t in turns if t.style.form == "bracket" and round_in(t.stage) is not None}
+    others = (label for label in labels if label.style.form == "bracket" and label.key not in speakers)
+    steps = (label for label in others if _STEP.fullmatch(label.name) and not has_role(label.name))
+    return {label.line for label in steps if label.line > turns[0].line} if len(speakers) > 1 else set()
 
 
 def _drop_replays(draft: Draft) -> None:
@@ -117,7 +137,7 @@ def _drop_replays(draft: Draft) -> None:
 
 def _scan(lines: list[str]) -> tuple[list[Label], dict[int, int]]:
     """Every possible label and every round heading, outside code fences."""
-    labels, rounds = [], {}
+    labels, rounds, titled = [], {}, []
     fences = [number for number, line in enumerate(lines) if line.count("```") % 2]
     fenced = {n for start, end in zip(fences[::2], fences[1::2], strict=False) for n in range(start + 1, end)}
     for number, line in enumerate(lines):
@@ -129,9 +149,15 @@ def _scan(lines: list[str]) -> tuple[list[Label], dict[int, int]]:
         )
         if len(line) < 200 and not is_turn and _ROUND_HEADING.fullmatch(line):
             rounds[number] = round_in(line) or 0
+            titled += [label] if label and label.stage and could_be_name(label.name) else []
         elif label:
             labels.append(label)
-            limits.at_most(len(labels), 4 * limits.MAX_TURNS, "turns and headings in one debate")
+        limits.at_most(len(labels) + len(rounds), 4 * limits.MAX_TURNS, "turns and headings in one debate")
+    # `Round 1 - Ana` names a speaker, not the round, if a round has several such headings.
+    if len({(rounds[t.line], t.key) for t in titled}) > len({rounds[t.line] for t in titled}):
+        labels = sorted(labels + titled, key=lambda label: label.line)
+        for label in titled:
+            del rounds[label.line]
     return labels, rounds
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from risktrace.core.importers import limits
 from risktrace.core.importers import vocabulary as words
 from risktrace.core.importers.formats.plain_text import round_in
 from risktrace.core.importers.labels import could_be_name, is_heading, label_of
@@ -17,7 +18,8 @@ NOT_SPEECH = {*words.EVIDENCE, "tools", "functions", "config", "settings", "exam
 _ROUND_DETAILS = {*words.ROUND, *words.QUERY, *words.ANSWER, "timestamp", "time", "phase", "type", "summary"}
 _SPEAKER_KEY = re.compile(
     r"(?:agent|debater|speaker|model|expert|player)\w{1,12}|pro|con|for|against|affirmative|negative|"
-    r"proponent|opponent|proposition|opposition|judge|moderator|critic|proposer|user|assistant"
+    r"proponent|opponent|proposition|opposition|judge|moderator|critic|proposer|user|assistant|"
+    r"bull|bear|skeptic|advocate|synthesizer"
 )
 _ABOUT_SPEAKER = re.compile(r"(?:id|ids|name|role|type|model|score|count|prompt|stance|position|used)$")
 _SAYING_WORD = "(?:argument|response|statement|message|rebuttal|opening|closing|reply|text)"
@@ -30,7 +32,7 @@ def rounds_in(name: str, value: Any) -> Rounds:
     """The messages under one key, as a flat list or round by round."""
     if are_messages(value):
         return [(None, value)]
-    if name in words.HISTORY and (messages := _labelled(value)):
+    if name in words.HISTORY and (messages := labelled_turns(value)):
         return [(None, messages)]
     if isinstance(value, dict) and name.endswith("rounds"):
         numbered = [(as_round(key), item) for key, item in value.items()]
@@ -47,16 +49,19 @@ def rounds_in(name: str, value: Any) -> Rounds:
     return [(number, messages) for number, item in numbered if (messages := messages_in(item, True))]
 
 
-def _labelled(value: Any) -> list[Fields]:
+def labelled_turns(value: Any) -> list[Fields]:
     """`[[speaker, text], ...]` or `["speaker: text", ...]`, where each item is plainly one turn."""
     messages = []
     for item in value if isinstance(value, list) else ():
         if isinstance(item, list) and list(map(type, item)) == [str, str] and could_be_name(item[0]):
             messages.append({"speaker": item[0], "text": item[1]})
         elif isinstance(item, str) and (head := label_of(0, item)) and not is_heading(head.name):
-            messages.append({"speaker": head.name, "text": head.rest, "round": round_in(head.stage)})
+            messages.append(
+                {"speaker": head.name, "text": item[head.length :].strip(), "round": round_in(head.stage)}
+            )
         else:
             return []
+        limits.check_messages(len(messages))
     names = {message["speaker"] for message in messages}
     later_lines = (line for message in messages for line in message["text"].split("\n")[1:])
     if len(names) < 2 or any(line.partition(":")[0] in names for line in later_lines):

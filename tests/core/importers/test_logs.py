@@ -20,7 +20,7 @@ def test_a_judge_in_brackets_gives_one_verdict() -> None:
 
 def test_a_summary_does_not_repeat_the_turns() -> None:
     found = one(f"{ROUNDS}[Judge] Summary:\n{ROUNDS}[Judge] Winner: Ana\n")
-    assert [name for name, _ in said(found)] == ["Ana", "Ben", "Judge"]
+    assert [turn for turn in said(found) if turn[0] != "Judge"] == TURNS
 
 
 def test_an_agent_may_repeat_itself_in_a_later_round() -> None:
@@ -92,3 +92,25 @@ def test_tool_rows_in_a_table() -> None:
 def test_colour_codes_and_a_mentioned_tag() -> None:
     text = "Your <think> block is too long."
     assert said(one([{"agent": "Ana", "text": f"\x1b[32m{text}\x1b[0m"}])) == [("Ana", text)]
+
+
+def test_a_list_of_pairs() -> None:
+    assert said(one(TURNS)) == TURNS
+
+
+def test_a_round_heading_names_a_speaker_only_if_the_round_has_several() -> None:
+    assert said(one("".join(f"### Round 1 - {name}\n\n{text}\n\n" for name, text in TURNS))) == TURNS
+    found = one(f"## Round 1 - Warm Up\nAna: {NO}\n## Round 2 - Cross Fire\nBen: {YES}\n")
+    assert (said(found), [turn.round for turn in found.debate.turns]) == (TURNS, [1, 2])
+
+
+def test_a_preambles_headings_are_not_speakers() -> None:
+    plan = "**Air Flow:** how much\n**Alarm Use:** which kind\n" * 2
+    rounds = "".join(f"--- ROUND {n} ---\n\nAna:\n{NO}\n\nBen:\n{YES}\n\n" for n in (1, 2))
+    assert said(one(plan + rounds)) == TURNS * 2
+
+
+def test_a_graphs_own_steps_are_not_speakers() -> None:
+    steps = "[MEMORY_UPDATE]\n2 entries\n\n[CONTROLLER]\nNext up\n\n"
+    log = "".join(f"[ROUND_{n}_{name}]\n{text}\n\n{steps}" for n in (1, 2) for name, text in TURNS)
+    assert said(one(log)) == TURNS * 2

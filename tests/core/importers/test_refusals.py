@@ -96,3 +96,7 @@ def test_any_input_gives_storable_debates_or_a_problem(content: bytes | str) -> 
     for found in batch.found:
         json.dumps(found.debate.to_file(), allow_nan=False, ensure_ascii=False).encode()
     batch.model_dump_json()
+
+
+def test_text_has_a_lower_size_limit_than_archives() -> None:
+    assert "too large" in refusal(b" " * (limits.MAX_TEXT_BYTES + 1)).message
