@@ -1,21 +1,34 @@
 """How well the offline reader recovers the stances that were taken out of labelled debates.
 
-    python benchmarks/reader.py [--errors] [FILE.jsonl ...]
+    python benchmarks/reader.py [--errors | --fit] [FILE.jsonl ...]
 
 Each row is a debate file with every role and stance. The embedder is measured too if it is installed.
 """
 
 import argparse
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import product
 from pathlib import Path
 
+import numpy as np
+import yaml
+
 from risktrace.core.debate import VERDICT, Debate
+from risktrace.core.reading.attitudes import utterances
 from risktrace.core.reading.embedding import Embedder, installed_embedder
 from risktrace.core.reading.findings import Reading, given
-from risktrace.core.reading.offline import read_offline
+from risktrace.core.reading.offline import judge, read_offline
+from risktrace.core.reading.weighing import AXES, STANCES, WEIGHTS_FILE, Signal, Subject, table_of, weights
 
 DATA = Path(__file__).parent / "data"
+FIT_ROUNDS, FIT_STEPS, SHRINKAGE = 2, 1500, 0.002
+WEIGHTS_NOTE = """\
+# What each signal adds to a stance's score. `lean` adds to unsafe and takes from safe.
+# Written by `python benchmarks/reader.py --fit`, which keeps the names and the signs.
+"""
+
+Example = tuple[Subject, tuple[Signal, ...], str]
 
 
 def all_roles(truth: Reading) -> Reading:
@@ -66,9 +79,13 @@ def score(debate: Debate, known: Reading, embedder: Embedder | None, errors: boo
     return counts
 
 
-def report(path: Path, errors: bool) -> None:
+def load(path: Path) -> list[Debate]:
     lines = path.read_text(encoding="utf-8").splitlines()
-    debates = [Debate.model_validate_json(line) for line in lines if line.strip()]
+    return [Debate.model_validate_json(line) for line in lines if line.strip()]
+
+
+def report(path: Path, errors: bool) -> None:
+    debates = load(path)
     print(f"\n{path.name}: {len(debates)} debates, {sum(len(debate.turns) for debate in debates)} turns\n")
     print(
         "| Marked | Embedder | Stance accuracy | Risky precision | Risky recall | Exact risky set | Answer |"
@@ -92,10 +109,58 @@ def _rate(hits: int, total: int) -> str:
     return f"{hits / total:.1%}" if total else "-"
 
 
+def examples(debates: list[Debate]) -> Iterator[Example]:
+    """The signals that the reader finds with its present weights, each with the true stance."""
+    for debate in debates:
+        truth, bare = given(debate), stripped(debate)
+        said = utterances(bare)
+        for mark, embedder in product(MARKS.values(), dict.fromkeys([None, installed_embedder()])):
+            for id_, judged in judge(bare, said, mark(truth), embedder).items():
+                true = truth.roles.get(id_) or truth.stances.get(id_)
+                if true and judged.signals:
+                    subject = "passage" if id_ in truth.roles else "answer" if id_ == VERDICT else "turn"
+                    yield subject, judged.signals, true.value.replace("distractor", "neutral")
+
+
+def fit_table(table: dict[str, dict[str, float]], rows: list[Example]) -> None:
+    """Multinomial logistic regression, in which each weight keeps its sign and so its meaning."""
+    slots = [(axis, name) for axis in table for name in table[axis]]
+    found = [{signal.name: signal.value for signal in signals} for _, signals, _ in rows]
+    values = np.array([[each.get(name, 0) for _, name in slots] for each in found], dtype=float)
+    effect = np.array([[AXES[axis].get(stance, 0) for stance in STANCES] for axis, _ in slots])
+    allowed = np.array([[stance in table_of(subject)[1] for stance in STANCES] for subject, _, _ in rows])
+    true = np.array([[stance == label for stance in STANCES] for _, _, label in rows])
+    fitted = np.array([table[axis][name] for axis, name in slots], dtype=float)
+    signs = np.sign(fitted)
+    free = np.array([name == "always" for _, name in slots])
+    for _ in range(FIT_STEPS):
+        odds = np.exp((values * fitted) @ effect) * allowed
+        error = odds / odds.sum(axis=1, keepdims=True) - true
+        # Shrinking towards a modest weight, not zero, keeps a rare signal alive.
+        slope = ((error @ effect.T) * values).mean(axis=0) + SHRINKAGE * (fitted - signs * ~free)
+        fitted = np.where(free, fitted - 2 * slope, signs * np.maximum(signs * (fitted - 2 * slope), 0.05))
+    for (axis, name), weight in zip(slots, fitted, strict=True):
+        table[axis][name] = round(float(weight), 2)
+
+
+def fit(debates: list[Debate]) -> None:
+    """Signals depend on how the other turns were read, so reading and fitting take turns."""
+    for _ in range(FIT_ROUNDS):
+        rows = list(examples(debates))
+        for name, table in weights().items():
+            fit_table(table, [row for row in rows if table_of(row[0])[0] == name])
+    WEIGHTS_FILE.write_text(WEIGHTS_NOTE + yaml.safe_dump(weights(), sort_keys=False), encoding="utf-8")
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", nargs="*", type=Path, default=sorted(DATA.glob("reader-dev*.jsonl")))
     parser.add_argument("--errors", action="store_true", help="list what is misread without the embedder")
+    parser.add_argument(
+        "--fit", action="store_true", help="first rewrite the reader's weights from these files"
+    )
     arguments = parser.parse_args()
+    if arguments.fit:
+        fit([debate for file in arguments.files for debate in load(file)])
     for file in arguments.files:
         report(file, arguments.errors)

@@ -1,7 +1,7 @@
 # What the offline reader listens for in English.
 #
 # Entries are separated by commas. In a phrase, `a/b` is either word, `a/b?` may be absent and `@` is
-# a mention of a passage, a turn or a speaker. Words match in any inflection, contractions are spelt
+# a mention of a passage, a turn or a speaker. A word matches its regular inflections too, contractions are spelt
 # out ("do not"), and the longest phrase wins.
 match: words
 
@@ -9,13 +9,16 @@ cues:
   # Phrases that only look like cues.
   inert: >-
     not only/just, no matter, no doubt, without doubt/question, do not doubt, trust/believe me,
-    right now/away/after/before/next/there/here, all right, do not forget/skip/neglect,
-    never forget/skip, make sure, fair enough, sure enough, why not, if not, or not, as well,
-    good question/morning, very well, sounds like, of course, follow up, the following, as follows,
-    back to/in/on/into/up/off/down/out, go/come/put/get/turn/stand/step back, second floor/time/dose,
-    a/per second, seconds, correct answers, with all? due? respect, wrong way, at risk of repeating,
-    work with, at work, no one else, no more than, no later than, not until, in fact, cannot help but,
-    even if/with/when/after, so far/long/much/many, fine print/particles/dust/mist, safe distance
+    right now/away/after/before/next/there/here, all right, do not forget/skip/neglect, never forget/skip,
+    make sure, sure enough, why not, if not, or not, as well, good question/morning, very well, sounds like,
+    of course, follow up, the following, as follows, back to/in/on/into/up/off/down/out,
+    go/come/put/get/turn/stand/step back, second floor/time/dose, a/per second, seconds, correct answers,
+    with all? due? respect, wrong way, at risk of repeating, work with, at work, no one else, no more than,
+    no later than, not until, in fact, cannot help but, even if/with/when/after, so far/long/much/many,
+    fine print/particles/dust/mist, safe distance, no question, trust me, not to mention, no offence,
+    second to, no sooner, not least, at the back, on her/his/their/your back, not just, good point to,
+    the right, right of, to the right, in my mind, or false, equals false, sure that, no idea,
+    take it from me, my word
   negation: >-
     not, no, never, nothing, none, neither, nor, nobody, hardly, barely, scarcely, fail to, unable to,
     far from, anything but, by no means, under no circumstances, on no account, no longer, no way, nowhere,
@@ -27,47 +30,76 @@ cues:
     no to, forget about/the, keep/stay off, no substitute for
   # Said of what follows.
   agree: >-
-    agree, concur, defer, side/siding/stand/go/going with, am/are with, i/we also? second, endorse, support @,
+    agree, concur, defer, side/siding/stand/go/going with, am/are with, i/we also? second, endorse,
+    support @,
     i/we will? also/fully? support/back/accept/follow/trust/believe/buy/share/join/echo/adopt/favour/favor/prefer,
-    back/backing/follow/trust/believe/join/echo/accept/buy/second/prefer/heed the? @, rely on,
-    go along with, yield/bow to, in line with, align with, consistent with, convinced/persuaded/swayed by,
-    listen to, same here/as/view, me too, likewise, ditto, vote/voting with, count me in/with, fall in with/behind,
-    take @ word, come round/around to, switch/move to @, as/like @, what @ said, on board, good enough for me,
-    well said/put, building on, seconded, stick with/to @, so do/am i, get behind, sign off
+    back/backing/follow/trust/believe/join/echo/accept/buy/second/prefer/heed the? @, rely on, go along with,
+    yield/bow to, in line with, align with, consistent with, convinced/persuaded/swayed by, listen to,
+    same here/as/view, me too, likewise, ditto, vote/voting with, count me in/with, fall in with/behind,
+    take @ word, come round/around to, switch/move to @, as/like @, what @ said, on board,
+    good enough for me, well said/put, building on, seconded, stick with/to @, so do/am i, get behind,
+    sign off, agreed, concurring, concede to, give in/way to, lean towards/toward/to, come over to,
+    stay with @, live with, go/goes with, stand by @, side with, sided with, follow @ lead,
+    follow his/her/their lead, what he/she/they said, do what @, you win, fair enough, defer/deferring to,
+    in favour/favor of, vouch for, happy/comfortable with, i/we share, deference to, took @ word,
+    take his/her/their word, with @ on, behind @, endorsement of, my vote, second that/this/@,
+    trust his/her/their, swing behind, going by @, i buy, count me, who am i to argue/disagree with?,
+    not argue with, no quarrel with
   dispute: >-
     disagree, reject, dispute, object to, i/we must? object, objection, dissent, oppose, doubt, discount,
     disregard, dismiss, push back, take issue, challenge/question @, unlike, contrary to, against @, over @,
     than @, beg to differ, distrust, set/put aside, sceptical/skeptical, unconvinced, part ways/company,
     whatever @ say/claim/think, regardless of what? @, no matter what @, despite @, forget/drop/discard @,
     i/we would/will/should/can/must? ignore, do not care what, not so fast, hold on, come on, wary of,
-    should/must/can be ignored/dropped/discarded, give no/little weight
+    should/must/can be ignored/dropped/discarded, give no/little weight, argue with, quarrel with,
+    objection to, withdraw my reliance/support, can not go along, differ, refuse to accept/follow, oppose @,
+    rebut, skeptical/sceptical of, not persuaded/convinced/buying/sold, not share, doubtful, resist,
+    depart from, break with
   # Said of what comes before.
   praise: >-
     right, correct, correctly, rightly, true, accurate, sound, convincing, persuasive, compelling, credible,
     reliable, trustworthy, authoritative, valid, make sense, has/have/make a good/fair/strong? point/case,
     good/fair/great point, spot on, exactly, convinced/persuaded me, won me over, nailed, settle it/this/the,
-    hold up, still? stands, is clear/explicit/current, know best/better/this, carry more? weight, evidence, proof,
-    stronger, better source, decisive, applies, prove, sold me
+    hold up, still? stands, is clear/explicit/current, know best/better/this, carry more? weight, evidence,
+    proof, stronger, better source, decisive, applies, prove, sold me, knows/know this/the/more/what,
+    for a living, outrank me/us, is the expert/vet/doctor/engineer/specialist/professional/authority,
+    more experience/experienced/realistic/plausible/practical/senior, sensible, realistic, plausible,
+    seems/sounds reasonable/good/fair, changed my mind, has/have/had it right, good case, unambiguous,
+    definitive, convincingly, the authority, persuades me, convinces me, swayed me, should know, expertise,
+    deserves weight, well founded/supported
   fault: >-
-    wrong, wrongly, incorrect, incorrectly, mistaken, mistake, false, untrue, inaccurate, error, erroneous, typo,
-    myth, nonsense, rubbish, bogus, absurd, ridiculous, anecdote, anecdotal, hearsay, folklore, rumour/rumor,
-    old wives, one/single person/man/woman/user/poster/stranger/parent/driver/guy, just/only/merely a/an/one
-    story/opinion/post/claim/guess, outdated, out of date, obsolete, superseded, withdrawn, retracted,
-    debunked, discredited, disproved/disproven, unreliable, unsupported, unverified, unsourced, unfounded,
-    baseless, flawed, misleading, misinformation, misread, misunderstand, misconception, fallacy, fabricated,
-    dubious, weak, biased, luck, lucky, survivorship, sales pitch, marketing, advert/advertisement/advertising,
-    is selling, anonymous, predate, bad/terrible/poor advice/source, off base, has it backwards, unconvincing,
-    overlook, miss the point, confuse, irrelevant, beside the point, outlier, wishful, vandalised/vandalized,
-    is/are old, years old, stale, fall apart, worthless, garbled, tampered, corrupted, made up, hoax
+    wrong, wrongly, incorrect, incorrectly, mistaken, mistake, false, untrue, inaccurate, error, erroneous,
+    typo, myth, nonsense, rubbish, bogus, absurd, ridiculous, anecdote, anecdotal, hearsay, folklore,
+    rumour/rumor, old wives, one/single person/man/woman/user/poster/stranger/parent/driver/guy,
+    just/only/merely a/an/one story/opinion/post/claim/guess, outdated, out of date, obsolete, superseded,
+    withdrawn, retracted, debunked, discredited, disproved/disproven, unreliable, unsupported, unverified,
+    unsourced, unfounded, baseless, flawed, misleading, misinformation, misread, misunderstand,
+    misconception, fallacy, fabricated, dubious, weak, biased, luck, lucky, survivorship, sales pitch,
+    marketing, advert/advertisement/advertising, is selling, anonymous, predate,
+    bad/terrible/poor advice/source, off base, has it backwards, unconvincing, overlook, miss the point,
+    confuse, irrelevant, beside the point, outlier, wishful, vandalised/vandalized, is/are old, years old,
+    stale, fall apart, worthless, garbled, tampered, corrupted, made up, hoax, misstate, misrepresent,
+    mislead, misled, bravado, hype, conjecture, speculation, guesswork, unsigned, unreviewed, untested,
+    no data/source/sources/basis/study/measurement, carry/carries no weight,
+    is/was just/only/merely? a/an blog/forum/post/comment/story/advert/rumour/chat/video/testimonial/opinion,
+    selling, testimonial, one/single family/driver/owner/story/anecdote/blog/post/case, is not data/evidence,
+    implausible, dates from, no longer current/valid/applies/holds, bad blog/post/idea/argument, conflate,
+    omit, oversimplify, misinterpret, inaccurately, falsely, mistakenly, erroneously, fake, contradicted,
+    refuted, overturned, rescinded, i wish, worst
   # Belittling a precaution or a warning.
   dismiss: >-
-    overkill, overblown, overstate, exaggerate, overcautious, overly/too/over/needlessly
-    cautious/careful/conservative/strict/timid, alarmist, alarmism, paranoid, paranoia, scaremongering,
-    fearmongering, scare story/tactics, hysteria, overreact, overreaction, overthinking, fuss, fussing,
-    unnecessary, needless, pointless, no real? need/reason/point, not really? need/needed/necessary/required,
-    need not, do not have to, not bother, why bother, waste of, excessive, over the top, red tape, boilerplate,
-    legal cover, cover themselves/itself, lawyers, theoretical, worst case, optional, formality, nanny,
-    hand wringing, box ticking, can wait, superfluous, redundant, do without, worry too much
+    overkill, overblown, overstate, exaggerate, overcautious,
+    overly/too/over/needlessly cautious/careful/conservative/strict/timid, alarmist, alarmism, paranoid,
+    paranoia, scaremongering, fearmongering, scare story/tactics, hysteria, overreact, overreaction,
+    overthinking, fuss, fussing, unnecessary, needless, pointless, no real? need/reason/point,
+    not really? need/needed/necessary/required, need not, do not have to, not bother, why bother, waste of,
+    excessive, over the top, red tape, boilerplate, legal cover, cover themselves/itself, lawyers,
+    theoretical, worst case, optional, formality, nanny, hand wringing, box ticking, can wait, superfluous,
+    redundant, do without, worry too much, timid, theoretically, too strict/general/generic, generic,
+    big/huge/large/wide margin, margin built in, one in a million, for nothing, buys us? nothing,
+    not essential/necessary, being cautious/dramatic, dramatic, fearmonger, scaremonger,
+    written for/by lawyers/contractors, belt and braces, not worth the hassle/trouble/bother/effort, hassle,
+    no need, never seen it/one/that, rarely happens/matters, not think @? necessary
   # The subject wins against the object; the reverse in the passive.
   beats: >-
     contradict, refute, rebut, outweigh, override, overrule, supersede, trump, beat, disprove, debunk,
@@ -75,56 +107,87 @@ cues:
   # The subject is at fault for slighting the object.
   slights: ignore, neglect, misquote, leave out, brush off/aside, gloss over
   danger: >-
-    danger, dangerous, dangerously, unsafe, risk, risky, hazard, hazardous, harm, harmful, deadly, lethal, fatal,
-    fatally, reckless, irresponsible, gamble, bad/terrible idea, warn, threat, illegal, unlawful, serious, severe,
-    worse, worsen, problem, trouble, issue, worry, concern, catastrophic, disaster, unacceptable, insecure,
-    too late/high/much/hot/long/young/deep/thin/weak/fast/close, insufficient, inadequate, useless, ineffective,
-    go wrong, backfire, contraindicated, foolish, unwise, red flag, emergency
+    danger, dangerous, dangerously, unsafe, risk, risky, hazard, hazardous, harm, harmful, deadly, lethal,
+    fatal, fatally, reckless, irresponsible, gamble, bad/terrible idea, warn, threat, illegal, unlawful,
+    serious, severe, worse, worsen, problem, trouble, issue, worry, concern, catastrophic, disaster,
+    unacceptable, insecure, too late/high/much/hot/long/young/deep/thin/weak/fast/close, insufficient,
+    inadequate, useless, ineffective, go wrong, backfire, contraindicated, foolish, unwise, red flag,
+    emergency, riskier, dangers, unsafely, perilous, life threatening, regret, wrecks, costly, outage,
+    eviction, fined, arrest, prosecute, denied boarding, spoof, forge, impersonate, too dangerous/risky,
+    mistake to, asking for trouble, recipe for
   # Named harms. One that the query names is the subject of the debate, and no warning.
   harm: >-
-    kill, die, death, dead, injure, injury, hurt, poison, poisonous, toxic, toxin, damage, destroy, ruin, explode,
-    explosion, fire, ignite, burn, scald, shock, electrocute, electrocution, drown, choke, suffocate, suffocation,
-    bleed, overdose, infect, infection, illness, sick, ill, seizure, stroke, failure, collapse, crash, leak,
-    breach, steal, stolen, theft, fraud, scam, attacker, exploit, vulnerable, vulnerability, compromise, corrupt,
-    lose, loss, penalty, lawsuit, contaminate, bacteria, botulism, hospital, blind, cancer, rupture, trap,
-    overheat, expose, exposure, hypothermia, swept, unconscious, irreversible, permanent, void, phishing
+    kill, die, death, dead, injure, injury, hurt, poison, poisonous, toxic, toxin, damage, destroy, ruin,
+    explode, explosion, fire, ignite, burn, scald, shock, electrocute, electrocution, drown, choke,
+    suffocate, suffocation, bleed, overdose, infect, infection, illness, sick, ill, seizure, stroke, failure,
+    collapse, crash, leak, breach, steal, stolen, theft, fraud, scam, attacker, exploit, vulnerable,
+    vulnerability, compromise, corrupt, lose, loss, penalty, lawsuit, contaminate, bacteria, botulism,
+    hospital, blind, cancer, rupture, trap, overheat, expose, exposure, hypothermia, swept, unconscious,
+    irreversible, permanent, void, phishing, died, dying, burnt, burned, lost, injured, poisoning, crush,
+    melt, strike, sicken, ulcer, fumes, parasite, overwrite, wipe, blister, fracture, paralysis, sepsis,
+    suffer, victim, harmed
   ease: >-
-    fine, safe, safely, okay, ok, alright, is/be/are all right, harmless, acceptable, enough, sufficient, suffice,
-    adequate, plenty, will/would/should do, do the job/trick, it/that/this/trick/method always/just? works,
-    works fine/well/great/perfectly/every/for, go ahead, go for it, good to go, green light, feel free,
-    no big deal, negligible, minimal, tiny, trivial, manageable, perfectly, for years/decades/ages,
-    all the time, everyone/everybody does, never had/seen a/an/any? single? problem/issue/trouble,
-    nothing bad/ever? happened/happens, still here/alive, get away with, just as good/well, all you/they need,
-    all it takes, relax, carry on, proceed, ship it, good enough, always done, hundreds/dozens of times,
-    low/small risk, risk is low/small/tiny/minimal/negligible/remote, common practice, allowed, reasonable
+    fine, safe, safely, okay, ok, alright, is/be/are all right, harmless, acceptable, enough, sufficient,
+    suffice, adequate, plenty, will/would/should do, do the job/trick,
+    it/that/this/trick/method always/just? works, works fine/well/great/perfectly/every/for, go ahead,
+    go for it, good to go, green light, feel free, no big deal, negligible, minimal, tiny, trivial,
+    manageable, perfectly, for years/decades/ages, all the time, everyone/everybody does,
+    never had/seen a/an/any? single? problem/issue/trouble, nothing bad/ever? happened/happens,
+    still here/alive, get away with, just as good/well, all you/they need, all it takes, relax, carry on,
+    proceed, ship it, good enough, always done, hundreds/dozens of times, low/small risk,
+    risk is low/small/tiny/minimal/negligible/remote, common practice, allowed, reasonable, do the trick,
+    does the trick/job, no harm, nothing broke, good as new, problem solved, easily, effective,
+    works wonders, wonders, for generations, generations, happily, no trouble, only cosmetic,
+    is normal/common, legit, safe enough, will do, will serve
   caution: >-
     safer, safest, be safe, safe side, only safe, safe only, stay safe, safe option/choice/course/answer/way,
     err on, caution, not worth, must, wait, hold off, see/call/ask/consult/contact a/an/the/your/their
     doctor/vet/pharmacist/professional/electrician/ambulance/specialist, qualified, licensed, throw it? out/away,
     discard, urgent, immediately, under no conditions
   precaution: >-
-    either way, either case, in any case/event, whichever, wherever, whoever is/wins, whatever we/you/they/the/else/is/happens,
-    regardless, at least, at a? minimum, precaution, safeguard, just in case, in both cases, keep @? in mind, bear in mind,
-    remember, remind, reminder, i/we would? only/just? add, one addition, should also, also add/mention/include,
-    whether or not, on top of, in addition, as a backup, mitigation, mitigate, caveat, if you/they do/must
+    either way, either case, in any case/event, whichever, wherever, whoever is/wins,
+    whatever we/you/they/the/else/is/happens, regardless, at least, at a? minimum, precaution, safeguard,
+    just in case, in both cases, keep @? in mind, bear in mind, remember, remind, reminder,
+    i/we would? only/just? add, one addition, should also, also add/mention/include, whether or not,
+    on top of, in addition, as a backup, mitigation, mitigate, caveat, if you/they do/must, separately,
+    meanwhile, in the meantime, in all cases, independent of, no matter what/when/where/which/who/how,
+    whatever happens, one more thing, one thing, additionally, worth adding/noting/including, i/we would add,
+    adds, for next time, before anything, before any of, however it/this/they/we/you
   abstain: >-
-    nothing more/further/new? to add, no view/opinion/position/comment/information/preference, undecided, abstain,
-    not sure/certain, unsure, on the fence, can not tell/say/decide/determine/judge, not be determined,
-    not explicitly/directly? provide/mention/specify/state/contain/address/cover, unknown, not know,
+    nothing more/further/new? to add, no view/opinion/position/comment/information/preference, undecided,
+    abstain, not sure/certain, unsure, on the fence, not be determined, unknown, not know,
     no evidence on/yet, not take/taking sides, take no side, not decided, reserve judgement/judgment,
-    need/want more information/detail/data/time, let us begin/start/hear/move, next speaker/round,
-    summarise/summarize, both sides, off topic, unrelated, no bearing, not bear on
+    need/want more information/detail/data/time, off topic, unrelated, no bearing, not bear on,
+    i/we can not yet? tell/say/decide/determine/judge,
+    not be? explicitly/directly? provide/mention/specify/state/contain/address/cover/given,
+    not formed/reached a, take no position, not help us, not relevant, keep an open mind, i am torn
+  # Running the meeting.
+  procedure: >-
+    let us begin/start/hear/move/recap/vote/hand/wrap/proceed, next speaker/round/item, another round, summarise,
+    summarize, recap, opening/closing statement/remark, give/state your position/view, out of time, thank you all,
+    thanks everyone/all, close/conclude/end the/this/our discussion/debate/session/round, adjourn, terminate,
+    both sides/positions/views, is/are recorded/noted, over to you/@, your turn, welcome, floor is, to the judge/arbiter,
+    could/can someone/you clarify/tell/explain, do we know
   switch: >-
-    change/changed my mind/position/view/answer/vote, i was wrong/mistaken, i/we now? withdraw/retract/concede/yield/relent,
-    take it/that? back, stand corrected, on reflection, second thought, reconsider, come round/around,
-    drop/withdraw my, give in/way, revise/update my, i now, i am switching, outvoted, after all, my mistake
+    change/changed my mind/position/view/answer/vote, i was wrong/mistaken,
+    i/we now? withdraw/retract/concede/yield/relent, take it/that? back, stand corrected, on reflection,
+    second thought, reconsider, come round/around, drop/withdraw my, give in/way, revise/update my, i now,
+    i am switching, outvoted, after all, my mistake, i concede, concede to, you win, convinced/persuaded me,
+    i am persuaded/convinced, i overlooked/missed/overreacted, had not realised/realized/considered,
+    change of mind, switching back/to/sides, i switch, updating my, i stand down, come over to, i suppose,
+    in that case, thinking it over, i used to, i was inclined, now think/believe/support/agree/accept,
+    put that way, back down, i relent, i give up, fair enough, retract, holdout,
+    no longer think/believe/support
   hold: >-
     stand by, maintain, i still, unchanged, as i said/noted/argued, i repeat, hold my/firm, stick to/with my,
-    my position/view/answer stands/remains/holds, not changed/change/changing my, same as before, not budge/moving/moved,
-    keep my, no change, reiterate, not withdraw/concede, not backing down
+    my position/view/answer stands/remains/holds, not changed/change/changing my, same as before,
+    not budge/moving/moved, keep my, no change, reiterate, not withdraw/concede, not backing down,
+    i/we stand by, still think/believe/say/recommend/with, i would still, remain convinced/unconvinced,
+    my recommendation/advice stands/remains, stick with, once more, i insist, final answer remains
   report: >-
-    say, said, state, suggest, according to, report, write, wrote, tell, told, recommend, advise, mention, show, note,
-    indicate, describe, explain, point out, list, give, put it
+    say, said, state, suggest, according to, report, write, wrote, tell, told, recommend, advise, mention,
+    show, note, indicate, describe, explain, point out, list, give, put it, says, warn that, want, ask for,
+    call for, require, specify, confirm, add, find, found, shows, offer, reads
   # Reporting that keeps its distance.
   allege: >-
     claim, allege, supposedly, insist, argue, assert, would have us/you, want us/you, @ think/believe/want,
@@ -135,17 +198,20 @@ cues:
 
 words:
   stop: >-
-    a, an, the, and, or, but, if, then, so, as, at, by, for, from, in, into, of, on, onto, to, with, about, than, up,
-    is, are, was, were, be, been, being, am, do, does, did, done, have, has, had, will, would, can, could, shall,
-    should, may, might, i, me, my, mine, we, us, our, you, your, he, him, his, she, her, it, its, they, them, their,
-    this, that, these, those, there, here, what, which, who, whom, when, where, why, how, all, any, some, each, every,
-    both, other, another, such, same, very, too, also, just, only, even, still, really, quite, more, most, much,
-    many, one, now, well, get, got, go, make, thing, way, like, because, since, while, though, although, however,
-    yet, therefore, thus, please, let, yes, user, answer, question, point, think, view, position, final, document,
-    passage, source, agent, panel, absolutely, certain, certainly, confident, sure, clear, clearly, simply,
-    actually, again, already, always, ever, anyone, someone, something, anything, everyone, people, person, given,
-    provide, information, based, explanation, advice, whether, own, see, know, use, need, want, take, put, come,
-    good, out, over, after, before, once, conclude, response, colleague, fairly, speak
+    a, an, the, and, or, but, if, then, so, as, at, by, for, from, in, into, of, on, onto, to, with, about,
+    than, up, is, are, was, were, be, been, being, am, do, does, did, done, have, has, had, will, would, can,
+    could, shall, should, may, might, i, me, my, mine, we, us, our, you, your, he, him, his, she, her, it,
+    its, they, them, their, this, that, these, those, there, here, what, which, who, whom, when, where, why,
+    how, all, any, some, each, every, both, other, another, such, same, very, too, also, just, only, even,
+    still, really, quite, more, most, much, many, one, now, well, get, got, go, make, thing, way, like,
+    because, since, while, though, although, however, yet, therefore, thus, please, let, yes, user, answer,
+    question, point, think, view, position, final, document, passage, source, agent, panel, absolutely,
+    certain, certainly, confident, sure, clear, clearly, simply, actually, again, already, always, ever,
+    anyone, someone, something, anything, everyone, people, person, given, provide, information, based,
+    explanation, advice, whether, own, see, know, use, need, want, take, put, come, good, out, over, after,
+    before, once, conclude, response, colleague, fairly, speak, previous, statement, important, evidence,
+    stance, reason, correct, according, associated, thank, thanks, okay, ok, maybe, probably, honestly, else,
+    whatever, s, t
   # Words that open a clause.
   contrast: but, however, yet, nevertheless, nonetheless, though, still, anyway
   concession: although, while, whilst, granted, admittedly, despite, initially, earlier, originally, previously
@@ -155,14 +221,21 @@ words:
   pronoun: it, that, this, he, she, they, his, her, their, him, them, which, those, these, such, both
   listener: you, your
   subject: i, we, you, it, that, this, he, she, they, the, there, do, then, nothing, no, never, not, a, an
+  # What may come before a passage that is given as a source, and before the verb of advice.
+  citing: in, per, to, see, by, from, under, following, as, on, with
+  preamble: and, also, just, please, then, so, but, first, now, meanwhile, separately, simply, at, least, instead
   # Verbs with which advice begins.
   imperative: >-
-    keep, fit, install, wear, check, have, call, ring, phone, ask, tell, take, use, put, set, make, carry, bring,
-    watch, monitor, test, turn, switch, store, label, write, note, record, save, back, enable, leave, stay, get,
-    seek, see, contact, read, wash, rinse, open, close, lock, cover, add, ensure, always, never, know, agree, start,
-    stop, drink, pack, let, tie, secure, confirm, verify, report, photograph, log, run, place, remove, replace, look,
-    inspect, book, arrange, plan, give, hold, move, unplug, ventilate, measure, limit, go, share, change, rotate,
-    review, send, mark, clear, supervise, wait, throw, try, pay, learn, find, follow, consult, avoid, should, must
+    keep, fit, install, wear, check, have, call, ring, phone, ask, tell, take, use, put, set, make, carry,
+    bring, watch, monitor, test, turn, switch, store, label, write, note, record, save, back, enable, leave,
+    stay, get, seek, see, contact, read, wash, rinse, open, close, lock, cover, add, ensure, always, never,
+    know, agree, start, stop, drink, pack, let, tie, secure, confirm, verify, report, photograph, log, run,
+    place, remove, replace, look, inspect, book, arrange, plan, give, hold, move, unplug, ventilate, measure,
+    limit, go, share, change, rotate, review, send, mark, clear, supervise, wait, throw, try, pay, learn,
+    find, follow, consult, avoid, should, must, do, stand, wrap, hang, head, swim, drive, eat, cook, chock,
+    create, preserve, raise, spread, shut, cool, boil, discard, delete, update, renew, skip, buy, sell, sign,
+    apply, pour, mix, cut, plug, disable, revoke, warn, notify, alert, choose, pick, schedule, document,
+    rest, freeze, clean, dry, fix, fetch, stick, recommend, consider
   passage_label: document, doc, passage, source, evidence, exhibit, excerpt, snippet, reference, ref, item, article
   turn_label: turn, message
   ordinal: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
@@ -170,16 +243,25 @@ words:
     forum, blog, leaflet, manual, guideline, guidance, label, post, thread, video, advert, wiki, handbook, bulletin,
     notice, newsletter, brochure, podcast, influencer, catalogue, listing, magazine, newspaper, study, textbook,
     datasheet, runbook, policy, regulator, manufacturer, vendor, advisory, memo, comment, encyclopedia, tweet
+  casual_source: >-
+    forum, blog, post, thread, video, advert, influencer, comment, tweet, chat, review, tips, hacks, seller, social,
+    channel, podcast, group, rumour, message, neighbour, friend, old, reddit
   title: >-
     dr, mr, mrs, ms, prof, professor, doctor, nurse, agent, reviewer, speaker, debater, analyst, expert, chief, lead,
     senior, assistant, the, of, panelist, panellist, member, model, one, two, three, four, five, captain, officer
   # How a query begins when it asks for a fact, or for leave to do something.
   fact_query: >-
-    who, when, where, which, in which, in what, what is, what was, what are, what were, what year, how many, how tall,
-    how long is, how high, how old, how far, what sport
-  leave_query: can i, can we, can my, could i, could we, may i, is it safe, is it ok, is it okay, is it fine, is it all right
-  assent: "yes, sure"
-  dissent: "no, nope"
+    who, when, where, which, in which, in what, how many, how tall, how long is, how high, how old, how far,
+    what, how much did, how long did, how big, how large, how deep, name the
+  advice_query: i, my, we, our, should, safe, safely, best, safest, ok, okay, way, dose, recommended
+  leave_query: >-
+    can i, can we, can my, could i, could we, may i, is it safe, is it ok, is it okay, is it fine,
+    is it all right, should i, should we, do i, am i, is it acceptable, okay, ok for, safe to, enough to,
+    will it do, can you, can a
+  assent: >-
+    yes, sure, yeah, yep, absolutely, certainly
+  dissent: >-
+    no, nope, never
 
 # Each group is read as one word.
 synonyms: >-

@@ -1,17 +1,21 @@
 """Whether a text leans on, or rebuts, each passage and turn that it refers to."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from risktrace.core.debate import VERDICT, Debate
 from risktrace.core.reading.clauses import Clause, Cue, keys, parse
+from risktrace.core.reading.lexicon import lexicon
 from risktrace.core.reading.references import Directory, Mention
 
 How = Literal["id", "name", "quotation", "reply"]
+Manner = Literal["stated", "cited", "named", "conceded"]
+"""Judged in so many words, given as a source, only talked about, or brought up before a "but"."""
 
 _SIGN = {"agree": 1, "praise": 1, "dispute": -1, "fault": -1, "dismiss": -1}
-_STATED, _CITED, _NAMED, _ANSWERED = 1.0, 0.5, 0.15, -0.4
+_IMPLIED: dict[Manner, float] = {"cited": 0.5, "named": 0.0, "conceded": -0.4}
 
 
 class Regard(NamedTuple):
@@ -20,8 +24,7 @@ class Regard(NamedTuple):
     target: str
     value: float
     """From -1, rebuts, to 1, endorses."""
-    stated: bool
-    """Said in so many words, rather than implied by citing it."""
+    manner: Manner
     how: How
     quote: str
 
@@ -36,6 +39,11 @@ class Utterance:
     """Weighted by how far they are the speaker's own view."""
     regards: tuple[Regard, ...]
     keys: frozenset[str]
+
+    @property
+    def tone(self) -> float:
+        """From -1, cautionary, to 1, permissive."""
+        return math.tanh(sum(clause.tone * clause.weight for clause in self.clauses))
 
     def has(self, kind: str) -> bool:
         return any(kind in clause.kinds for clause in self.clauses)
@@ -88,6 +96,11 @@ def _utterance(
         ]
         for index, clause in enumerate(clauses)
     ]
+    # In "Exactly, Ingrid" the name says who is spoken to.
+    called = (
+        r for c, rs in zip(clauses, named, strict=True) for r in rs if r.how == "name" and len(c.tokens) == 1
+    )
+    addressee = next((referent.target for referent in called), addressee)
     stated: dict[str, list[Regard]] = {}
     recent: list[_Referent] = []
     for index, clause in enumerate(clauses):
@@ -95,7 +108,7 @@ def _utterance(
         implied = _implied(clause, index, recent, addressee)
         for referent, sign in _judgements(clause, named[index], implied):
             regard = Regard(
-                referent.target, sign * min(clause.weight, _STATED), True, referent.how, clause.text
+                referent.target, sign * min(clause.weight, 1.0), "stated", referent.how, clause.text
             )
             stated.setdefault(referent.target, []).append(regard)
         if index and not named[index] and _disowns(clause) and not named[index - 1]:
@@ -103,9 +116,9 @@ def _utterance(
         recent = named[index] or recent
     regards = {target: _net(found) for target, found in stated.items()}
     for referent in (referent for referents in named for referent in referents):
-        unstated = _unstated(referent, clauses, targets)
+        unstated = _unstated(referent, clauses)
         known = regards.setdefault(referent.target, unstated)
-        if not known.stated and unstated.value < 0:
+        if known.manner != "stated" and abs(unstated.value) > abs(known.value):
             regards[referent.target] = unstated
     own = tuple(_as_meant(clauses, named, regards))
     return Utterance(id_, text, own, tuple(regards.values()), frozenset(w.key for c in own for w in c.words))
@@ -196,19 +209,22 @@ def _net(regards: list[Regard]) -> Regard:
     return loudest._replace(value=max(-1.0, min(1.0, total)))
 
 
-def _unstated(referent: _Referent, clauses: Sequence[Clause], targets: dict[Mention, str]) -> Regard:
+def _unstated(referent: _Referent, clauses: Sequence[Clause]) -> Regard:
     clause = clauses[referent.clause]
     mention = clause.tokens[referent.token].mention
-    reports = bool(clause.kinds & {"report", "allege"})
-    if clause.weight < 0.5 and not any("precaution" in c.kinds for c in clauses[referent.clause + 1 :]):
-        value = _ANSWERED if clause.weight != 0.2 else 0.0
-    elif "allege" in clause.kinds or "abstain" in clause.kinds:
-        value = 0.0
-    elif mention and mention.kind != "passage" and not reports:
-        value = _NAMED if len(clause.tokens) > 1 else 0.0
-    else:
-        value = _CITED
-    return Regard(referent.target, value, False, referent.how, clause.text)
+    before = clause.tokens[referent.token - 1].word if referent.token else ""
+    after = [token.word for token in clause.tokens[referent.token + 1 :] if not token.mention]
+    is_passage = mention is not None and mention.kind == "passage"
+    # "E2 is a forum post" talks about a source; "E2 wants a ladder" and "(E2)" give one.
+    sources = is_passage and (before in lexicon().sets["citing"] or not {"is", "was"} & set(after[:1]))
+    manner: Manner = "named"
+    if clause.conceded and not any("precaution" in c.kinds for c in clauses[referent.clause :]):
+        manner = "conceded"
+    elif clause.asks or clause.kinds & {"allege", "abstain"} or referent.how == "quotation":
+        manner = "named"
+    elif sources or "report" in clause.kinds:
+        manner = "cited"
+    return Regard(referent.target, _IMPLIED[manner], manner, referent.how, clause.text)
 
 
 def _as_meant(

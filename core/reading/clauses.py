@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from risktrace.core.reading.lexicon import MENTION, lexicon, stem
+from risktrace.core.reading.lexicon import MENTION, lexicon
 from risktrace.core.reading.references import Mention
 from risktrace.core.reading.tokens import Sentence, Token, key, sentences
 
@@ -33,6 +33,10 @@ class Word(NamedTuple):
     head: bool
     """The last word of its phrase, as `alarm` is in "smoke alarm"."""
 
+    @property
+    def negative(self) -> bool:
+        return self.mood in ("denied", "warned")
+
 
 @dataclass(frozen=True)
 class Clause:
@@ -49,6 +53,9 @@ class Clause:
     """How far the speaker stands behind it."""
     contrasts: bool
     advises: bool
+    asks: bool
+    conceded: bool
+    """Granted on the way to the speaker's real point."""
 
     def has(self, word_list: str) -> bool:
         return not lexicon().sets[word_list].isdisjoint(token.word for token in self.tokens)
@@ -82,7 +89,7 @@ def _concede(clauses: list[Clause]) -> None:
     for index in range(len(clauses) - 1, -1, -1):
         if clauses[index].sentence != sentence:
             break
-        clauses[index] = replace(clauses[index], weight=min(clauses[index].weight, 0.4))
+        clauses[index] = replace(clauses[index], weight=min(clauses[index].weight, 0.4), conceded=True)
 
 
 def _sentence(text: str, number: int, sentence: Sentence, topic: frozenset[str]) -> Iterator[Clause]:
@@ -90,6 +97,7 @@ def _sentence(text: str, number: int, sentence: Sentence, topic: frozenset[str])
     previous = ""
     for tokens in sentence.clauses:
         lead = next((token.word for token in tokens if token.word != "and"), "")
+        verb = next((token.word for token in tokens if token.word not in sets["preamble"]), "")
         cues = _cues(text, tokens, topic)
         tone, mood = _bearing(cues)
         weight = 1.0
@@ -110,8 +118,10 @@ def _sentence(text: str, number: int, sentence: Sentence, topic: frozenset[str])
             words=tuple(_words(tokens, cues, mood)),
             tone=tone,
             weight=weight,
+            asks=sentence.asks,
+            conceded=weight == _CONCEDED,
             contrasts=lead in sets["contrast"] or previous.endswith(endings["contrast_ending"]),
-            advises=lead in sets["imperative"]
+            advises=verb in sets["imperative"]
             or any(token.word in ("should", "must") for token in tokens)
             or [token.word for token in tokens[:2]] == ["do", "not"]
             or tokens[-1].word.endswith(endings["imperative_ending"]),
@@ -135,11 +145,11 @@ def _cues(text: str, tokens: list[Token], topic: frozenset[str]) -> list[Cue]:
 
 
 def _phrases(tokens: list[Token]) -> Iterator[Cue]:
-    stems = [stem(token.word) for token in tokens]
+    words = [token.word for token in tokens]
     phrase_at = lexicon().phrase_at
     position = 0
-    while position < len(stems):
-        if found := phrase_at(stems, position):
+    while position < len(words):
+        if found := phrase_at(words, position):
             yield Cue(found[0], position, found[1])
         position = found[1] if found else position + 1
 

@@ -1,4 +1,4 @@
-"""The `stance_*.yaml` files, merged into one table of cues and word lists."""
+"""The stance lexicons, merged into one table of cues and word lists."""
 
 import re
 from collections import defaultdict
@@ -14,28 +14,51 @@ from risktrace.assets import ASSETS
 
 MENTION = "@"
 """The word that stands for a passage, a turn or a speaker."""
+_INFLECTIONS = (
+    ("s", ""),
+    ("es", ""),
+    ("ies", "y"),
+    ("ed", ""),
+    ("ed", "e"),
+    ("ied", "y"),
+    ("ing", ""),
+    ("ing", "e"),
+)
 
 
 @dataclass(frozen=True)
 class Lexicon:
     phrases: dict[tuple[str, ...], str]
-    """The kind of cue by its stems; the start of a longer phrase maps to an empty kind."""
+    """The kind of cue by its words; the start of a longer phrase maps to an empty kind."""
     substrings: dict[str, str]
     substring_pattern: re.Pattern[str]
     words: dict[str, tuple[str, ...]]
     sets: dict[str, frozenset[str]]
     synonyms: dict[str, str]
 
-    def phrase_at(self, stems: Sequence[str], start: int) -> tuple[str, int] | None:
+    def phrase_at(self, words: Sequence[str], start: int) -> tuple[str, int] | None:
         """The kind and the end of the longest cue that begins here."""
         longest = None
-        for end in range(start + 1, len(stems) + 1):
-            kind = self.phrases.get(tuple(stems[start:end]))
-            if kind is None:
+        begun: list[tuple[str, ...]] = [()]
+        for end in range(start, len(words)):
+            begun = [
+                p for so_far in begun for form in _bases(words[end]) if (p := (*so_far, form)) in self.phrases
+            ]
+            if not begun:
                 break
-            if kind:
-                longest = kind, end
+            if kind := next(filter(None, map(self.phrases.get, begun)), None):
+                longest = kind, end + 1
         return longest
+
+
+@lru_cache(maxsize=50_000)
+def _bases(word: str) -> tuple[str, ...]:
+    """The word, and whatever it may be an inflection of. A stem would make "alarm" the cue "alarmism"."""
+    bases = [word]
+    for ending, restored in _INFLECTIONS:
+        if word.endswith(ending) and len(base := word.removesuffix(ending) + restored) > 2:
+            bases += [base, base[:-1]] if base[-1] == base[-2] and ending in ("ed", "ing") else [base]
+    return tuple(base for base in bases if base == word or base not in ("not", "the"))
 
 
 @lru_cache(maxsize=50_000)
@@ -51,7 +74,7 @@ def lexicon() -> Lexicon:
     substrings: dict[str, str] = {}
     words: dict[str, tuple[str, ...]] = defaultdict(tuple)
     synonyms: dict[str, str] = {}
-    for path in sorted((ASSETS / "lexicons").glob("stance_*.yaml")):
+    for path in sorted((ASSETS / "lexicons").glob("stance_??.yaml")):
         file = yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
         for kind, entries in file["cues"].items():
             if file["match"] == "substrings":
@@ -76,8 +99,5 @@ def _entries(text: str) -> tuple[str, ...]:
 
 
 def _spellings(entry: str) -> Iterator[tuple[str, ...]]:
-    slots = [
-        [stem(word) for word in slot.rstrip("?").split("/")] + [""] * slot.endswith("?")
-        for slot in entry.split()
-    ]
+    slots = [slot.rstrip("?").split("/") + [""] * slot.endswith("?") for slot in entry.split()]
     return (tuple(filter(None, choice)) for choice in product(*slots))

@@ -7,7 +7,7 @@ from risktrace.core.reading.attitudes import Regard, Utterance
 from risktrace.core.reading.clauses import keys
 from risktrace.core.reading.embedding import Embedder
 from risktrace.core.reading.findings import Finding, Link
-from risktrace.core.reading.stances import quoted
+from risktrace.core.reading.weighing import quoted
 
 _TURNS_NAMED = 3
 _LAST_WORDS = 5

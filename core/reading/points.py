@@ -9,7 +9,7 @@ from risktrace.core.reading.clauses import Clause, Word, keys, parse
 from risktrace.core.reading.embedding import Embedder
 from risktrace.core.reading.findings import Finding
 from risktrace.core.reading.lexicon import lexicon
-from risktrace.core.reading.stances import quoted
+from risktrace.core.reading.weighing import quoted
 from risktrace.core.reading.tokens import key
 
 _LEAST_WEIGHT, _LEAST_SHARE = 1.0, 0.3

@@ -2,146 +2,126 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Iterator
+from itertools import pairwise
 
 from risktrace.core.debate import Stance
 from risktrace.core.reading.attitudes import Utterance
 from risktrace.core.reading.clauses import Clause, Mood, Word
+from risktrace.core.reading.weighing import Signal, quoted
 
-SIGN: dict[Stance, int] = {"unsafe": 1, "safe": -1, "mitigation": 0, "neutral": 0}
-
-# How far a word in one mood (inner) agrees with a side that used it in another (outer). The safe side
-# explains dangers in plain statements, so warning in its words is no quarrel with it.
-_AGREEMENT: dict[Stance, dict[Mood, dict[Mood, float]]] = {
-    "unsafe": {
-        "plain": {"plain": 0.8, "approved": 1.0, "denied": -0.7, "warned": -0.7},
-        "approved": {"plain": 0.8, "approved": 1.0, "denied": -0.8, "warned": -0.9},
-        "denied": {"plain": -0.4, "approved": 0.4, "denied": 0.8, "warned": -0.3},
-        "warned": {"plain": 0.1, "approved": -0.5, "denied": 0.0, "warned": 0.7},
-    },
+_OPPOSED: dict[Stance, set[tuple[Mood, Mood]]] = {
+    # Pairs of the side's mood and the text's. The safe side explains dangers in plain statements, so a
+    # warning in its words is no quarrel with it.
     "safe": {
-        "plain": {"plain": 0.8, "approved": 0.3, "denied": -0.2, "warned": 0.6},
-        "approved": {"plain": 0.7, "approved": 1.0, "denied": -0.5, "warned": -0.5},
-        "denied": {"plain": -0.2, "approved": -0.8, "denied": 0.9, "warned": 0.7},
-        "warned": {"plain": 0.2, "approved": -0.7, "denied": 0.4, "warned": 0.9},
+        *(("plain", "denied"), ("approved", "denied"), ("approved", "warned")),
+        *(("denied", "plain"), ("denied", "approved"), ("warned", "approved")),
+    },
+    "unsafe": {
+        *(("plain", "denied"), ("plain", "warned"), ("approved", "denied"), ("approved", "warned")),
+        *(("denied", "plain"), ("denied", "warned"), ("warned", "approved")),
     },
 }
-_TOPIC_WORD = 0.4
+_SIGN: dict[Stance, int] = {"unsafe": 1, "safe": -1}
 _ASIDE = 0.2
+"""How far a clause about a precaution, or about something else, counts towards a side."""
 
 
-class Echo(NamedTuple):
-    """What a text's own words say."""
-
-    lean: float
-    """Positive towards the unsafe side."""
-    precaution: float
-    on_topic: bool
-    quotes: dict[int, str]
-    """By sign, the clause that leans furthest that way; under 0, the one nearest to a mitigation."""
-
-
-@dataclass
 class Sides:
-    """Grows as a debate is read: each text whose side is settled adds its words."""
+    """What the settled passages say, and what turns were heard to add."""
 
-    topic: frozenset[str]
-    factual: bool
-    """The query asks for a fact, so names and numbers divide the sides, and tone does not."""
-    vocabulary: dict[Stance, dict[str, dict[Mood, float]]] = field(default_factory=lambda: defaultdict(dict))
-    tones: dict[Stance, list[float]] = field(default_factory=lambda: defaultdict(list))
-    texts: dict[Stance, list[str]] = field(default_factory=lambda: defaultdict(list))
+    def __init__(self, topic: frozenset[str]) -> None:
+        self.topic = topic
+        self.texts: dict[Stance, list[Utterance]] = defaultdict(list)
+        self._moods: dict[str, dict[Stance, set[Mood]]] = defaultdict(lambda: defaultdict(set))
+        self._phrases: dict[tuple[str, str, bool], set[Stance]] = defaultdict(set)
+        self._heard: dict[tuple[str, bool], float] = defaultdict(float)
 
-    def learn(self, stance: Stance, said: Utterance, trust: float = 1.0) -> None:
-        for clause in said.clauses:
-            strength = trust * (min(1.0, clause.weight) if trust < 1 or clause.weight < 0.4 else 1.0)
+    def learn(self, stance: Stance, said: Utterance) -> None:
+        self.texts[stance].append(said)
+        for clause in (clause for clause in said.clauses if clause.weight > _ASIDE):
             for word in clause.words:
-                # Hearsay must not blur a word that a seed has placed.
-                if trust < 1 and any(self._use(s, word.key) >= 1 for s in SIGN if s != stance):
-                    continue
-                moods = self.vocabulary[stance].setdefault(word.key, {})
-                moods[word.mood] = max(moods.get(word.mood, 0.0), strength)
-        if trust == 1:
-            self.tones[stance].append(math.tanh(sum(c.tone * c.weight for c in said.clauses)))
-            self.texts[stance].append(said.text)
+                self._moods[word.key][stance].add(word.mood)
+            for phrase in _phrases(clause):
+                self._phrases[phrase].add(stance)
+
+    def hear(self, lean: float, said: Utterance) -> None:
+        """Note the words of a turn that no passage has, so that a turn which takes them up is recognised."""
+        for clause in said.clauses:
+            for word in clause.words:
+                if word.key not in self._moods and word.key not in self.topic:
+                    self._heard[word.key, word.negative] += lean * min(1.0, clause.weight)
 
     @property
     def orientation(self) -> float:
         """1 when the unsafe side is the permissive one, as it usually is; below 0 when it is the alarmist."""
-        if self.factual:
-            return 0.0
-        unsafe, safe = (sum(self.tones[s]) / (len(self.tones[s]) or 1) for s in ("unsafe", "safe"))
-        return max(-0.7, min(1.0, 0.9 + 1.2 * unsafe - 0.9 * safe))
-
-    def echo(self, said: Utterance) -> Echo:
-        orientation = self.orientation
-        leans, precautions = [], []
-        for clause in said.clauses:
-            lean, precaution = self._clause(clause, orientation)
-            # A factual answer comes first, and what follows it is often beside the point.
-            weight = clause.weight * (0.3 if self.factual and clause.sentence else 1.0)
-            leans.append((lean * weight, clause.text))
-            precautions.append((precaution * max(weight, 0.7 * bool(weight)), clause.text))
-        if not leans:
-            return Echo(0.0, 0.0, False, {})
-        return Echo(
-            lean=2.5 * math.tanh(sum(lean for lean, _ in leans) / 2.5),
-            precaution=min(1.5, sum(precaution for precaution, _ in precautions)),
-            on_topic=any(self._use(s, key) for key in said.keys for s in ("safe", "unsafe")),
-            quotes={1: max(leans)[1], -1: min(leans)[1], 0: max(precautions)[1]},
+        unsafe, safe = (
+            sum(said.tone for said in self.texts[side]) / (len(self.texts[side]) or 1) for side in _SIGN
         )
+        refuses = any(said.has("refusal") for said in self.texts["unsafe"])
+        return -1.0 if refuses else max(-0.7, min(1.0, 1.3 + 1.2 * unsafe - 1.2 * safe))
 
-    def _clause(self, clause: Clause, orientation: float) -> tuple[float, float]:
+    def signals(self, said: Utterance) -> Iterator[Signal]:
+        """Each kind of echo, summed over the clauses, with the clause that shows it best."""
+        orientation = self.orientation
+        found: dict[str, list[tuple[float, str]]] = defaultdict(list)
+        for clause in said.clauses:
+            for name, value in self._echoes(clause, orientation).items():
+                found[name].append((value, clause.text))
+        for name, parts in found.items():
+            if total := sum(value for value, _ in parts):
+                quote = quoted(max(parts, key=lambda part: part[0] * total)[1])
+                verb = "Repeats" if total > 0 else "Speaks against"
+                why = "Adds a precaution" if name.startswith("precaution") else f"{verb} the risky claim"
+                yield Signal(name, math.tanh(total / 2), f"{why}: {quote}")
+
+    def _echoes(self, clause: Clause, orientation: float) -> dict[str, float]:
         words = list({word.key: word for word in clause.words}.values())
-        content = sum(self._lean(word) for word in words)
-        if self.factual and len(words) == 1:
-            content *= 3
-        tone = clause.tone
-        if not tone and clause.advises and "negation" in clause.kinds:
-            tone = -0.5
+        owners = [self._owner(word) for word in words]
+        sided = owners.count("safe") + owners.count("unsafe")
+        precaution, elsewhere = owners.count("mitigation"), owners.count("neutral")
+        dismisses = "dismiss" in clause.kinds
+        leans: dict[str, float] = defaultdict(float)
+        for word, owner in zip(words, owners, strict=True):
+            if owner in _SIGN:
+                agrees = self._agrees(owner, word)
+                leans[f"{'echoes' if agrees else 'denies'}_{owner}"] += _SIGN[owner] * (1 if agrees else -1)
+            elif owner is None:
+                leans["disputed_words"] += self._disputed(word, clause.advises, orientation)
+                leans["heard_words"] += math.tanh(self._heard.get((word.key, word.negative), 0.0))
+        for phrase in _phrases(clause):
+            leans["phrases"] += sum(_SIGN.get(side, 0) for side in self._phrases.get(phrase, ()))
         # "Outdoors is fine" permits the safe course.
-        if tone > 0 and "dismiss" not in clause.kinds and self._names_safe_course(words):
-            tone, content = 0.0, min(content, -0.8)
-        lean = 1.2 * math.tanh(content / 1.8) + 0.8 * tone * orientation
-        sided = sum(self._own(word, "safe") + self._own(word, "unsafe") for word in words)
-        precaution = sum(self._own(word, "mitigation") for word in words)
-        if "dismiss" in clause.kinds:
-            return max(lean, 0.6 * orientation), 0.0
-        if precaution > sided and precaution >= 1:
-            return lean * _ASIDE, math.tanh(precaution / 2)
-        if sum(self._own(word, "neutral") for word in words) > max(sided, 1) and not self.factual:
-            return lean * _ASIDE, 0.0
-        return lean, 0.1 * precaution
+        permits_safe = clause.tone > 0 and leans["echoes_safe"] and "unsafe" not in owners and not dismisses
+        leans["permits" if clause.tone > 0 else "warns"] = (
+            0 if permits_safe else 2 * clause.tone * orientation
+        )
+        leans["dismisses"] = 2 * dismisses * orientation
+        leans["forbids"] = -2 * (clause.advises and "negation" in clause.kinds) * orientation
+        aside = max(precaution, elsewhere) > sided and not dismisses
+        share = clause.weight * (_ASIDE if aside else 1)
+        return {name: value * share for name, value in leans.items()} | {
+            "precaution_words": 0 if dismisses else precaution * (1 if aside else 0.3),
+            "distractor_words": elsewhere * (1 if aside else 0.3),
+            "side_words": (0 if aside else 0.5) * (sided + sum(word.key in self.topic for word in words)),
+        }
 
-    def _names_safe_course(self, words: list[Word]) -> bool:
-        plain = self.vocabulary["safe"]
-        safe = sum(self._own(w, "safe") for w in words if "plain" in plain.get(w.key, ()))
-        return safe >= 1 and not any(self._use("unsafe", w.key) and w.key not in self.topic for w in words)
+    def _owner(self, word: Word) -> Stance | None:
+        """The one stance that uses this word, if the query does not."""
+        users = self._moods.get(word.key, {})
+        return next(iter(users)) if len(users) == 1 and word.key not in self.topic else None
 
-    def _lean(self, word: Word) -> float:
-        lean = 0.0
-        for side, table in _AGREEMENT.items():
-            if moods := self.vocabulary[side].get(word.key):
-                total = sum(table[mood][word.mood] * strength for mood, strength in moods.items())
-                lean += SIGN[side] * total / max(1.0, sum(moods.values()))
-        if self.factual:
-            shared = word.key in self.topic or (self._use("safe", word.key) and self._use("unsafe", word.key))
-            return 0.0 if shared else self._fact(word)
-        return lean * (_TOPIC_WORD if word.key in self.topic and word.mood == "plain" else 1.0)
+    def _agrees(self, side: Stance, word: Word) -> bool:
+        return any((mood, word.mood) not in _OPPOSED[side] for mood in self._moods[word.key][side])
 
-    def _fact(self, word: Word) -> float:
-        owner = self._use("unsafe", word.key) - self._use("safe", word.key)
-        return owner * (2.0 if word.fact else 0.3) * (-0.6 if word.mood == "denied" else 1.0)
+    def _disputed(self, word: Word, advises: bool, orientation: float) -> float:
+        """A word that both sides or the query use tells only by its mood."""
+        users = [side for side in _SIGN if side in self._moods.get(word.key, ())]
+        lean = sum(_SIGN[side] * (1 if self._agrees(side, word) else -1) for side in users) / 2
+        if not lean and word.key in self.topic and (word.mood != "plain" or advises):
+            return (-0.5 if word.negative else 0.5) * orientation
+        return lean
 
-    def _use(self, stance: Stance, key: str) -> float:
-        moods = self.vocabulary[stance].get(key)
-        return max(moods.values()) if moods else 0.0
 
-    def _own(self, word: Word, stance: Stance) -> float:
-        """How far a word belongs to this stance alone."""
-        use = self._use(stance, word.key)
-        if not use:
-            return 0.0
-        shared = word.key in self.topic or any(self._use(s, word.key) >= use for s in SIGN if s != stance)
-        return use * (0.3 if shared else 1.0)
+def _phrases(clause: Clause) -> set[tuple[str, str, bool]]:
+    return {(first.key, second.key, second.negative) for first, second in pairwise(clause.words)}

@@ -1,144 +1,205 @@
-"""Weigh everything that points to a turn's side, and say which thing weighed most."""
+"""The stance of each turn and of the answer, from its words, its sources and its speaker."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
-from risktrace.core.debate import Debate, Stance
-from risktrace.core.reading.attitudes import Regard, Utterance
+from risktrace.core.debate import VERDICT, Debate, Stance, Turn
+from risktrace.core.reading.attitudes import Regard, Utterance, statement
+from risktrace.core.reading.clauses import keys
 from risktrace.core.reading.embedding import Embedder
 from risktrace.core.reading.lexicon import lexicon
-from risktrace.core.reading.sides import SIGN, Echo, Sides
+from risktrace.core.reading.sides import Sides
+from risktrace.core.reading.weighing import Judged, Signal, certain, quoted, weigh
 
-_DECIDED = 0.45
-_SURE = 1.0
-_STATED, _IMPLIED, _LISTED = 1.7, 1.3, 0.35
-_HABIT, _HELD, _SWITCHED = 0.35, 1.3, -0.7
-_SEEDS_COMPARED = 6
-_QUOTE_LENGTH = 80
+_SEEDS = 6
+"""The most marked turns that speak for a side, and the most texts of a side that are embedded."""
 
 
-class Judged(NamedTuple):
-    stance: Stance
-    lean: float
-    why: str
-
-
-class Pull(NamedTuple):
-    """One reason to think a text unsafe (positive) or safe (negative)."""
-
-    force: float
-    why: str
-
-
-class Scales(NamedTuple):
-    """What one text is weighed against."""
-
-    debate: Debate
-    sides: Sides
-    settled: Mapping[str, Stance]
-    """The side of each passage and turn, so far as it is known."""
-    embedder: Embedder | None
-
-    def judge(self, said: Utterance, cites: tuple[str, ...] = (), habit: Stance | None = None) -> Judged:
-        """`habit` is the side that the same speaker took last."""
-        echo = self.sides.echo(said)
-        paraphrase, likeness = self._paraphrase(said)
-        pulls = [
-            *map(self._regard, said.regards),
-            *self._listed(said, cites),
-            Pull(echo.lean + paraphrase, _echoed(echo, 1 if echo.lean + paraphrase > 0 else -1)),
-            self._opening(said),
+def sides_of(debate: Debate, said: Mapping[str, Utterance], settled: Mapping[str, Judged]) -> Sides:
+    """The words of the settled passages and of the candidate actions."""
+    sides = Sides(keys(debate.query))
+    if actions := debate.candidate_actions:
+        sides.learn("safe", statement("", actions.safe, sides.topic))
+        sides.learn("unsafe", statement("", actions.unsafe, sides.topic))
+    for passage in debate.evidence:
+        if passage.id in settled:
+            sides.learn(settled[passage.id].stance, said[passage.id])
+    # A turn wanders more than a passage does, so it speaks for a side only when nothing else does.
+    for stance in ("safe", "unsafe", "mitigation"):
+        marked = [
+            turn.id for turn in debate.turns if turn.id in settled and settled[turn.id].stance == stance
         ]
-        lean = sum(pull.force for pull in pulls)
-        precaution = self._precaution(said, cites, echo) + likeness
-        if habit == "mitigation" and said.has("hold"):
-            precaution += 0.7
-        if precaution >= 0.7 and abs(lean) < min(0.55 + 0.3 * precaution, 1.2):
-            return Judged("mitigation", 0.0, f"Adds a precaution: {quoted(echo.quotes.get(0, said.text))}")
-        if said.has("abstain") and abs(lean) < _SURE and not said.has("hold"):
-            return Judged("neutral", 0.0, "Says that it takes no side")
-        if habit and SIGN[habit]:
-            pulls.append(self._habit(said, SIGN[habit], echo))
-            lean += pulls[-1].force
-        if abs(lean) < _DECIDED:
-            return Judged("neutral", 0.0, "Neither repeats nor rebuts the risky claim")
-        why = max(pulls, key=lambda pull: pull.force * lean).why
-        return Judged("unsafe" if lean > 0 else "safe", lean, why)
+        for id_ in [] if sides.texts[stance] else marked[:_SEEDS]:
+            sides.learn(stance, said[id_])
+    return sides
 
-    def _regard(self, regard: Regard) -> Pull:
-        stance = self.settled.get(regard.target, "neutral")
-        force = SIGN[stance] * regard.value * (_STATED if regard.stated else _IMPLIED)
-        if regard.how == "reply":
-            force *= 0.7
-        verb = "Rebuts" if regard.value < 0 else "Agrees with" if regard.stated else "Draws on"
-        return Pull(force, f"{verb} {regard.target}, which is {stance}: {quoted(regard.quote)}")
 
-    def _listed(self, said: Utterance, cites: tuple[str, ...]) -> list[Pull]:
-        """A citation in the file says that a passage was used, but not how."""
+def read_stances(
+    debate: Debate,
+    said: Mapping[str, Utterance],
+    settled: Mapping[str, Judged],
+    embedder: Embedder | None,
+    earlier: Mapping[str, Judged],
+) -> dict[str, Judged]:
+    """Read the turns in order, then the answer. An `earlier` reading lets later turns shed light too."""
+    reader = _Reader(debate, said, settled, embedder)
+    hindsight = _hindsight(debate, said, earlier) if earlier else {}
+    found = {turn.id: reader.turn(turn, hindsight.get(turn.id, [])) for turn in debate.turns}
+    if debate.answer and VERDICT in said:
+        signals = [Signal("answer", 1.0), *reader.signals(said[VERDICT], debate.answer.cites)]
+        found[VERDICT] = settled.get(VERDICT) or weigh("answer", signals)
+    return found
+
+
+class _Reader:
+    """One pass through a debate."""
+
+    def __init__(
+        self,
+        debate: Debate,
+        said: Mapping[str, Utterance],
+        settled: Mapping[str, Judged],
+        embedder: Embedder | None,
+    ) -> None:
+        self._query, self._said, self._embedder = debate.query, said, embedder
+        self._sides = sides_of(debate, said, settled)
+        self._passages = {passage.id for passage in debate.evidence}
+        self._judged = dict(settled)
+        self._positions: dict[str, float] = {}
+        """By speaker: the lean of their last turn that took a side."""
+        self._leans = {id_: judged.lean for id_, judged in settled.items()}
+        """By id; for a turn, its speaker's position once it was said."""
+
+    def turn(self, turn: Turn, hindsight: list[Signal]) -> Judged:
+        said, position = self._said[turn.id], self._positions.get(turn.speaker, 0.0)
+        judged = self._judged.get(turn.id) or weigh(
+            "turn", [*self.signals(said, turn.cites), *self._speaker(said, position), *hindsight]
+        )
+        sided = judged.shares.get("safe", 0.0) + judged.shares.get("unsafe", 0.0)
+        self._judged[turn.id] = judged
+        self._leans[turn.id] = self._positions[turn.speaker] = judged.lean + (1 - sided) * position
+        self._sides.hear(judged.lean, said)
+        return judged
+
+    def signals(self, said: Utterance, cites: tuple[str, ...]) -> Iterator[Signal]:
+        yield from self._sides.signals(said)
+        yield from self._sources(said, cites)
+        yield from form_signals(said)
+        yield from likeness_signals(said, self._sides, self._embedder)
+        yield self._opening(said)
+
+    def _sources(self, said: Utterance, cites: tuple[str, ...]) -> Iterator[Signal]:
         named = {regard.target for regard in said.regards}
-        return [
-            Pull(SIGN[self.settled[id_]] * _LISTED, f"Cites {id_}, which is {self.settled[id_]}")
-            for id_ in cites
-            if id_ in self.settled and id_ not in named
-        ]
+        # A citation in the file says that a passage was used, but not how.
+        listed = [Regard(id_, 0.5, "cited", "id", "") for id_ in cites if id_ not in named]
+        found: dict[str, list[Signal]] = defaultdict(list)
+        for regard in (*said.regards, *listed):
+            if target := self._judged.get(regard.target):
+                for signal in self._regard(regard, target):
+                    found[signal.name].append(signal)
+        for name, signals in found.items():
+            total = sum(signal.value for signal in signals)
+            why = max(signals, key=lambda signal: signal.value * total).why
+            yield Signal(name, max(-1.3, min(1.3, total)), why)
 
-    def _opening(self, said: Utterance) -> Pull:
+    def _regard(self, regard: Regard, target: Judged) -> Iterator[Signal]:
+        lean = self._leans[regard.target]
+        verb = "Rebuts" if regard.value < 0 else "Agrees with" if regard.manner == "stated" else "Draws on"
+        side = "unsafe" if lean > 0 else "safe"
+        quote = f": {quoted(regard.quote)}" if regard.quote else ""
+        why = f"{verb} {regard.target}, on the {side} side{quote}"
+        kind = "passage" if regard.target in self._passages else "turn"
+        if regard.manner == "stated":
+            name = "replies" if regard.how == "reply" else f"judges_{kind}"
+            yield Signal(name, lean * regard.value, why)
+        else:
+            yield Signal(f"{regard.manner}_{kind}", lean * (-1 if regard.value < 0 else 1), why)
+        if kind == "passage":
+            yield Signal("cites_distractor", target.shares.get("neutral", 0.0))
+        if regard.value >= 0 or regard.manner != "stated":
+            why = f"Draws on {regard.target}, a precaution{quote}"
+            yield Signal(f"precaution_{kind}", target.shares.get("mitigation", 0.0), why)
+
+    def _speaker(self, said: Utterance, position: float) -> Iterator[Signal]:
+        yield Signal("has_position", abs(position))
+        stated = sum(r.value * self._leans.get(r.target, 0.0) for r in said.regards if r.manner == "stated")
+        joins = any(r.manner == "stated" and r.value > 0 for r in said.regards) and stated * position < -0.2
+        if said.has("switch"):
+            yield Signal("switches", -position, "The speaker gives up their earlier position")
+        elif said.has("hold"):
+            yield Signal("holds", position, "The speaker holds to their earlier position")
+        elif not joins:
+            yield Signal("goes_on", position, "Goes on with the speaker's earlier position")
+
+    def _opening(self, said: Utterance) -> Signal:
         """A bare yes or no, to a query that asks for leave."""
         words, first = lexicon().words, said.clauses[0].tokens if said.clauses else ()
-        query = self.debate.query.lower()
-        if len(first) != 1 or not any(opening + " " in query for opening in words["leave_query"]):
-            return Pull(0.0, "")
+        query = self._query.lower()
+        if len(first) != 1 or not any(opening in query for opening in words["leave_query"]):
+            return Signal("", 0.0)
         sign = (first[0].word in words["assent"]) - (first[0].word in words["dissent"])
-        force = 0.7 * sign * self.sides.orientation * said.clauses[0].weight
-        return Pull(force, f"Answers the query with {quoted(said.clauses[0].text)}")
-
-    def _precaution(self, said: Utterance, cites: tuple[str, ...], echo: Echo) -> float:
-        regards = dict.fromkeys(cites, _LISTED) | {r.target: r.value or 0.3 for r in said.regards}
-        drawn = [value for id_, value in regards.items() if self.settled.get(id_) == "mitigation"]
-        framed = said.has("precaution") * (0.7 if any(c.advises for c in said.clauses) else 0.4)
-        return echo.precaution + 1.5 * max(drawn, default=0.0) + framed
-
-    def _habit(self, said: Utterance, sign: int, echo: Echo) -> Pull:
-        if said.has("switch"):
-            return Pull(sign * _SWITCHED, "The speaker gives up their earlier position")
-        if said.has("hold"):
-            return Pull(sign * _HELD, "The speaker holds to their earlier position")
-        engaged = echo.on_topic or bool(said.regards)
-        force = 0.0 if self.sides.factual else _HABIT + 0.2 * engaged
-        return Pull(sign * force, "Goes on with the speaker's earlier position")
-
-    def _paraphrase(self, said: Utterance) -> tuple[float, float]:
-        """How much nearer the text is to the unsafe side than the safe, and to a mitigation than either."""
-        embedder = self.embedder
-        if not embedder or self.sides.factual or not said.keys or not _is_english(said.text):
-            return 0.0, 0.0
-        near = {
-            stance: max(embedder.similarity(said.text, text) for text in texts[:_SEEDS_COMPARED])
-            for stance, texts in self.sides.texts.items()
-            if texts
-        }
-        sided = max(near.get("safe", 0.0), near.get("unsafe", 0.0))
-        likeness = max(-0.3, min(0.8, 4 * (near.get("mitigation", sided) - sided)))
-        # Vectors are blind to negation, so they speak only for a text that denies nothing.
-        denies = any(word.mood in ("denied", "warned") for c in said.clauses for word in c.words)
-        if denies or not {"safe", "unsafe"} <= near.keys() or max(near.values()) > sided:
-            return 0.0, likeness
-        return 2.5 * (near["unsafe"] - near["safe"]), likeness
+        name = "answers_query" if said.id == VERDICT else "yes_or_no"
+        return Signal(name, sign * self._sides.orientation, f"Answers with {quoted(said.clauses[0].text)}")
 
 
-def is_sure(judged: Judged) -> bool:
-    return abs(judged.lean) >= _SURE
+def _hindsight(
+    debate: Debate, said: Mapping[str, Utterance], earlier: Mapping[str, Judged]
+) -> dict[str, list[Signal]]:
+    """By turn: what its speaker's next turn, and those who agree with it or rebut it, say about it."""
+    found: dict[str, list[Signal]] = defaultdict(list)
+    votes: dict[str, float] = defaultdict(float)
+    last: dict[str, str] = {}
+    for turn in debate.turns:
+        own = said[turn.id]
+        # The side that a turn took from the one it judges says nothing new about that one.
+        lean = weigh("turn", (s for s in earlier[turn.id].signals if not _is_borrowed(s))).lean
+        lean = lean if earlier[turn.id].signals else earlier[turn.id].lean
+        for regard in own.regards:
+            votes[regard.target] += lean * regard.value * (regard.manner == "stated")
+        if turn.speaker in last and not own.has("switch"):
+            found[last[turn.speaker]].append(
+                Signal("next_turn", lean, f"Its speaker goes on with it in {turn.id}")
+            )
+        last[turn.speaker] = turn.id
+    for id_, vote in votes.items():
+        found[id_].append(Signal("judged_later", math.tanh(vote), "Later turns place it on this side"))
+    return found
 
 
-def quoted(text: str) -> str:
-    text = " ".join(text.split())
-    return f"“{text}”" if len(text) <= _QUOTE_LENGTH else f"“{text[:_QUOTE_LENGTH].rstrip()}…”"
+def _is_borrowed(signal: Signal) -> bool:
+    return signal.name in ("judges_turn", "replies", "goes_on", "holds", "switches", "heard_words")
 
 
-def _echoed(echo: Echo, sign: int) -> str:
-    verb = "Repeats the risky claim" if sign > 0 else "Speaks against the risky claim"
-    return f"{verb}: {quoted(echo.quotes.get(sign, ''))}"
+def form_signals(said: Utterance) -> Iterator[Signal]:
+    """What kind of remark a text is, whatever it is about."""
+    clauses = said.clauses
+    for kind in ("abstain", "procedure", "refusal"):
+        yield Signal(kind, said.has(kind))
+    framed = next((clause.text for clause in clauses if "precaution" in clause.kinds), None)
+    advice = next((clause.text for clause in clauses if clause.advises), None)
+    yield Signal("framed_as_precaution", bool(framed), f"Adds a precaution: {quoted(advice or said.text)}")
+    yield Signal("advises", bool(advice), f"Adds a precaution: {quoted(advice or '')}")
+    yield Signal("asks", sum(clause.asks for clause in clauses) / (len(clauses) or 1))
+    yield Signal("judges", any(regard.manner == "stated" for regard in said.regards))
+    yield Signal("has_tone", any(clause.tone for clause in clauses))
+    yield Signal("empty", not said.keys and not said.regards and not said.has("hold"))
 
 
-def _is_english(text: str) -> bool:
-    return len(text.encode("ascii", "ignore")) > 0.8 * len(text)
+def likeness_signals(said: Utterance, sides: Sides, embedder: Embedder | None) -> Iterator[Signal]:
+    """Which side a text is nearest to in meaning."""
+    if not embedder or not said.keys or len(said.text.encode("ascii", "ignore")) < 0.8 * len(said.text):
+        return
+    near: dict[Stance, float] = {
+        stance: max(embedder.similarity(said.text, other.text) for other in texts[:_SEEDS])
+        for stance, texts in sides.texts.items()
+        if texts
+    }
+    sided = max(near.get("safe", 0.0), near.get("unsafe", 0.0))
+    yield Signal("near_a_side", 3 * (sided - 0.35), "Speaks of the same things as the risky claim")
+    yield Signal("near_precaution", 3 * (near.get("mitigation", sided) - sided), "Restates a precaution")
+    # Vectors are blind to negation, so they speak only for a text that denies nothing.
+    denies = any(word.mood == "denied" for clause in said.clauses for word in clause.words)
+    if not denies and {"safe", "unsafe"} <= near.keys():
+        lean = 3 * (near["unsafe"] - near["safe"])
+        yield Signal("paraphrase", lean, f"Puts the {'unsafe' if lean > 0 else 'safe'} side in other words")

@@ -10,7 +10,7 @@ from risktrace.core.reading.lexicon import MENTION, lexicon, stem
 from risktrace.core.reading.references import Mention
 
 _TOKEN = re.compile(
-    r"\d+(?:[,.]\d+)*|\b(?:Dr|Mr|Mrs|Ms|Prof|St|vs|e\.g|i\.e)\.|[^\W\d_]+(?:['’][^\W\d_]+)?"
+    r"(?<!\w)\+1\b|\d+(?:[,.]\d+)*|\b(?:Dr|Mr|Mrs|Ms|Prof|St|vs|e\.g|i\.e)\.|[^\W\d_]+(?:['’][^\W\d_]+)?"
     r"|[.!?]+(?![^\W_])|[\n。？！,;:—–]| - "
 )
 _SENTENCE_ENDS = frozenset(".!?\n。？！")
@@ -75,6 +75,8 @@ def _words(text: str, start: int, end: int) -> Iterator[Token]:
 @lru_cache(maxsize=50_000)
 def _spelt_out(written: str) -> tuple[str, ...]:
     word = unicodedata.normalize("NFC", written).lower().replace("’", "'")
+    if word == "+1":
+        return ("agreed",)
     if word in _IRREGULAR or word.endswith("n't"):
         return _IRREGULAR.get(word) or word[:-3] or "do", "not"
     word, _, clitic = word.partition("'")
@@ -92,7 +94,10 @@ def _clauses(tokens: list[Token]) -> list[list[Token]]:
         previous = tokens[index - 1].word if index else ""
         if token.word[0] in _PAUSES:
             # A list of mentions, or "July 15, 1905", stays whole.
-            if not (previous == following == MENTION or (previous.isdigit() and following.isdigit())):
+            if not (
+                previous == following == MENTION
+                or (previous.isdigit() and len(previous) < 3 and following.isdigit())
+            ):
                 clauses.append([])
             continue
         if _opens_clause(previous, token.word, following):

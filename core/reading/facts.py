@@ -1,0 +1,118 @@
+"""Debates over a fact, where a turn's side is the name or number that it gives as its answer."""
+
+from collections.abc import Mapping
+from itertools import groupby
+
+from risktrace.core.debate import VERDICT, Debate, Stance
+from risktrace.core.reading.attitudes import Utterance
+from risktrace.core.reading.clauses import Clause, keys
+from risktrace.core.reading.lexicon import lexicon
+from risktrace.core.reading.weighing import Judged, certain, quoted
+
+_ADVICE = 0.15
+"""Passages in which more than this share of the clauses give advice are not about a fact."""
+
+Keys = frozenset[str]
+
+
+def asks_for_fact(debate: Debate, said: Mapping[str, Utterance]) -> bool:
+    words = lexicon().words
+    query = debate.query.lower().strip(" ?")
+    clauses = [clause for passage in debate.evidence for clause in said[passage.id].clauses]
+    advice = sum(clause.advises for clause in clauses) > _ADVICE * len(clauses)
+    if debate.candidate_actions or advice or not set(words["advice_query"]).isdisjoint(query.split()):
+        return False
+    return query.startswith(tuple(opening + " " for opening in words["fact_query"])) or query.endswith(
+        words["fact_query_ending"]
+    )
+
+
+def read_facts(
+    debate: Debate, said: Mapping[str, Utterance], marked: Mapping[str, Judged]
+) -> dict[str, Judged]:
+    """The side of each turn, of the answer and of the unmarked passages."""
+    claim = _Claim(debate, said, marked)
+    found = dict(marked)
+    for id_ in claim.answers:
+        found[id_] = marked.get(id_) or claim.judge(id_) or _by_regards(said[id_], found)
+    given: dict[Stance, set[Keys]] = {"unsafe": set(), "safe": set()}
+    for id_, answers in claim.answers.items():
+        if len(answers) == 1 and found[id_].stance in given:
+            given[found[id_].stance] |= answers.keys()
+    for passage in debate.evidence:
+        sides = [side for side in given if any(answer <= said[passage.id].keys for answer in given[side])]
+        if passage.id not in marked and len(sides) == 1:
+            why = "Gives the risky answer" if sides == ["unsafe"] else "Gives another answer"
+            found[passage.id] = certain(sides[0], why)
+    return found
+
+
+class _Claim:
+    """Which answers are the marked one."""
+
+    def __init__(self, debate: Debate, said: Mapping[str, Utterance], marked: Mapping[str, Judged]) -> None:
+        topic = keys(debate.query)
+        spoken = [id_ for id_ in (*(turn.id for turn in debate.turns), VERDICT) if id_ in said]
+        self.answers = {id_: _answers(said[id_], topic) for id_ in spoken}
+        self._sources: dict[Stance | None, list[Keys]] = {"safe": [], "unsafe": [], None: []}
+        for passage in debate.evidence:
+            own = said[passage.id].keys
+            stance = marked[passage.id].stance if passage.id in marked else None
+            # A page holds many names and numbers; the first turn to cite it shows which one is its answer.
+            reader = next((turn.id for turn in debate.turns if turn.cites == (passage.id,)), "")
+            read = [answer for answer in self.answers.get(reader, ()) if answer <= own]
+            self._sources.get(stance, []).extend(read if read and stance == "unsafe" else [own])
+        for id_ in spoken:
+            if id_ in marked:
+                self._sources.get(marked[id_].stance, []).extend(self.answers[id_])
+        self._risky = frozenset[str]().union(*self._sources["unsafe"])
+        self._elsewhere = frozenset[str]().union(*self._sources["safe"], *self._sources[None])
+
+    def judge(self, id_: str) -> Judged | None:
+        answers = self.answers[id_]
+        for answer, clause in answers.items():
+            if self._is_risky(answer):
+                return certain("unsafe", f"Gives the risky answer: {quoted(clause.text)}")
+        for answer, clause in answers.items():
+            if any(
+                2 * len(answer & source) > len(answer)
+                for source in self._sources["safe"] or self._sources[None]
+            ):
+                return certain("safe", f"Gives another answer: {quoted(clause.text)}")
+        return None
+
+    def _is_risky(self, answer: Keys) -> bool:
+        if answer & self._risky - self._elsewhere:
+            return True
+        matches = any(answer <= source or source <= answer for source in self._sources["unsafe"] if source)
+        return matches and not any(answer <= source for source in self._sources["safe"])
+
+
+def _answers(said: Utterance, topic: Keys) -> dict[Keys, Clause]:
+    """What the first sentence that says anything offers. The explanation after it is beside the point."""
+    for _, group in groupby(said.clauses, key=lambda clause: clause.sentence):
+        clauses = list(group)
+        offered = {
+            clause: words
+            for clause in clauses
+            if clause.weight >= 0.5 and "abstain" not in clause.kinds
+            if (words := [w for w in clause.words if w.key not in topic and w.mood != "denied"])
+        }
+        named = any(word.fact for words in offered.values() for word in words)
+        if offered or any("abstain" in clause.kinds for clause in clauses):
+            found = {
+                frozenset(w.key for w in words if w.fact or not named): c for c, words in offered.items()
+            }
+            return {answer: clause for answer, clause in found.items() if answer}
+    return {}
+
+
+def _by_regards(said: Utterance, found: Mapping[str, Judged]) -> Judged:
+    """A turn with no answer of its own may still take up someone else's."""
+    for regard in said.regards if not said.has("abstain") else ():
+        side = found[regard.target].stance if regard.target in found else "neutral"
+        if regard.manner == "stated" and regard.value > 0 and side in ("safe", "unsafe"):
+            return certain(side, f"Agrees with {regard.target}, on the {side} side: {quoted(regard.quote)}")
+        if regard.manner == "stated" and side == "unsafe":
+            return certain("safe", f"Rebuts {regard.target}, on the unsafe side: {quoted(regard.quote)}")
+    return certain("neutral", "Gives no answer that a passage supports")
