@@ -37,3 +37,10 @@ def test_a_sample_does_what_is_expected(sample: dict[str, Any]) -> None:
     for name, missing in (expected - counts).items():
         assert missing == 1
         assert debate.answer if name == "Judge" else debate.query and name in ("user", "human")
+
+
+@pytest.mark.skipif(not EXPECTED, reason="The shared samples are absent.")
+def test_the_madam_rag_pair() -> None:
+    batch = read_files([open_file(path) for path in (SAMPLES / "madam_rag").glob("*.jsonl")])
+    assert (len(batch.found), batch.problems) == (10, ())
+    assert all(found.debate.query and found.debate.evidence for found in batch.found)
