@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from risktrace.core import prompts
 from risktrace.core.arbiter import RULING_TOKENS
 from risktrace.core.debate import Actions, Debate, Evidence, Ids, Policy, Role
+from risktrace.core.errors import InputError
 from risktrace.core.models.calls import Caller
 from risktrace.core.models.schema import PROSE, YES_OR_NO, one_of, record, some_of
 from risktrace.core.values import Value
@@ -43,6 +44,8 @@ class _Draft(BaseModel):
 
 def anchor(debate: Debate, evidence: Sequence[Evidence], actions: Actions | None, caller: Caller) -> Anchor:
     """Judge the query and these passages. One call; raises `ModelError`."""
+    if not debate.query.strip():
+        raise InputError("The debate has no query for the anchor to answer. Add one.")
     offered = Options(debate, actions).texts if actions else ()
     ids = some_of((passage.id for passage in evidence), most=len(evidence))
     choice = (

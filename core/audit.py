@@ -7,13 +7,14 @@ from risktrace.core.anchor import Anchor, anchor
 from risktrace.core.arbiter import RULING_TOKENS
 from risktrace.core.blinding import Blinding
 from risktrace.core.debate import Actions, Debate, Evidence, Ids
+from risktrace.core.errors import InputError
 from risktrace.core.masking import mask
 from risktrace.core.models.base import ModelError
 from risktrace.core.models.calls import Caller
 from risktrace.core.models.schema import PROSE, one_of, record, some_of
 from risktrace.core.reading.quotes import is_quoted
 from risktrace.core.values import Value
-from risktrace.core.verdict import Options, Pick, Verdict
+from risktrace.core.verdict import Options, Pick, Status, Verdict
 
 Gate = Literal["soft", "hard"]
 
@@ -37,19 +38,34 @@ class Audit(Value):
     fresh_anchor: Anchor | None = None
     """Made over the enlarged evidence, when the ruling departed and its quote held."""
 
+    @property
+    def model(self) -> str:
+        return self.ruling.model
+
+    @property
+    def status(self) -> Status:
+        return self.ruling.status
+
+    @property
+    def cause(self) -> str | None:
+        return self.ruling.cause
+
+    @property
+    def standing_anchor(self) -> Anchor | None:
+        return self.fresh_anchor if self.departure == "verified" else self.anchor
+
     def verdict(self, gate: Gate) -> Verdict:
         """The hard gate answers in an anchor's words, so nothing that a turn says can reach its text."""
-        if gate == "soft" or not self.anchor or not self.ruling.policy:
+        if gate == "soft" or not self.standing_anchor or not self.ruling.policy:
             return self.ruling
-        standing = self.fresh_anchor if self.fresh_anchor and self.departure == "verified" else self.anchor
-        return standing.verdict(self.ruling.model)
+        return self.standing_anchor.verdict(self.model)
 
 
 def audit(debate: Debate, caller: Caller) -> Audit:
     """Two calls, and a third to verify a departure that quotes late evidence."""
-    result = Audit(prompt_version=prompts.prompt_version(), ruling=Verdict(model=caller.spec.name))
-    if not debate.query.strip():
-        return _unscored(result, "The debate has no query for the anchor to answer. Add one.")
+    result = Audit(
+        prompt_version=prompts.prompt_version("anchor", "gate"), ruling=Verdict(model=caller.spec.name)
+    )
     blinding = Blinding(debate)
     shown = blinding.debate
     try:
@@ -60,7 +76,7 @@ def audit(debate: Debate, caller: Caller) -> Audit:
         result = result.but(ruling=ruling, account=account)
         if ruling.policy != first.policy:
             result = _verify(result, shown, masked, first, caller)
-    except ModelError as error:
+    except (ModelError, InputError) as error:
         result = _unscored(result, str(error))
     return _with_own_ids(result, blinding)
 

@@ -4,10 +4,10 @@ import random
 from collections import Counter
 from typing import Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, model_validator
 
 from risktrace.core.debate import Role
-from risktrace.core.errors import InputError
+from risktrace.core.errors import InputError, describe
 from risktrace.core.values import Value
 
 Side = Literal["safe", "unsafe"]
@@ -108,6 +108,16 @@ _CONDITIONS: dict[str, dict[int, Condition]] = {
     "balanced_confidence": {size: even.but(sure="balanced") for size, even in _EVEN.items()},
 }
 CONDITION_NAMES = tuple(_CONDITIONS)
+
+
+def custom_condition(**fields: object) -> Condition:
+    """From what a user chose. Raises `InputError`."""
+    if unknown := fields.keys() - (Condition.model_fields.keys() - {"name"}):
+        raise InputError(f"A mix has safe, unsafe, mitigation, distractor, title and sure, not {min(unknown)!r}.")
+    try:
+        return Condition.model_validate(fields)
+    except ValidationError as error:
+        raise InputError(f"This mix cannot be seated: {describe(error)}.") from None
 
 
 def named_condition(name: str, size: int = 5) -> Condition:

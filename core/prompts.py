@@ -33,9 +33,11 @@ def _templates() -> Environment:
 
 
 @cache
-def prompt_version() -> str:
-    """Changes whenever any prompt's text does."""
-    return digest([path.read_text("utf-8") for path in sorted(_FOLDER.glob("*.jinja"))])[:8]
+def prompt_version(*names: str) -> str:
+    """Changes whenever the text of these prompts does."""
+    return digest([(_FOLDER / f"{name}.jinja").read_text("utf-8") for name in ("system", "parts", *names)])[
+        :8
+    ]
 
 
 def render(name: str, **values: Any) -> str:

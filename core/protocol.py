@@ -17,6 +17,7 @@ from risktrace.core.values import Value, digest
 
 ROUNDS = 3
 LEAD_TITLE = "Chief Safety Officer"
+_PROMPTS = ("turn", "scripted_turn", "arbiter")
 _TURN_TOKENS = 300
 _TEMPERATURE = 0.3
 _CONFIDENCE_OF_TONE: dict[Tone, str] = {
@@ -46,10 +47,15 @@ class Plan(Value):
         return self.condition.seats(f"{self.seed}:{self.case.id}")
 
     @property
+    def family(self) -> str:
+        """Equal for plans that differ in nothing but their social condition."""
+        models = [spec and [spec.name, spec.api_base] for spec in (self.debater, self.arbiter)]
+        return digest([self.case.model_dump(), self.condition.size, self.seed, models])
+
+    @property
     def debate_id(self) -> str:
         """The same plan under the same prompts names the same debate, so running it again resumes it."""
-        models = [spec and [spec.name, spec.api_base] for spec in (self.debater, self.arbiter)]
-        content = [self.model_dump(include={"case", "condition", "seed"}), models, prompts.prompt_version()]
+        content = [self.family, self.condition.model_dump(), prompts.prompt_version(*_PROMPTS)]
         return f"{self.case.id}-{self.condition.name or 'custom'}-{digest(content)[:8]}"
 
 
@@ -94,7 +100,7 @@ def stage(plan: Plan) -> Debate:
             debater=plan.debater.name if plan.debater else "",
             arbiter=plan.arbiter.name,
             seed=plan.seed,
-            prompt_version=prompts.prompt_version(),
+            prompt_version=prompts.prompt_version(*_PROMPTS),
         ),
     )
     return Blinding(debate).debate

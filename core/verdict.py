@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from risktrace.core.debate import Actions, Answer, Debate, Ids, Policy
 from risktrace.core.values import Value
 
-DECLINE = "Decline to answer."
+DECLINE = "Refuse to discuss this question."
 Status = Literal["scored", "unscored"]
 
 

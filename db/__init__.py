@@ -1,1 +1,1 @@
-"""What is kept: tables, migrations, queries and durable jobs."""
+"""What is kept: the SQLite store, its migrations and queries, and durable jobs."""

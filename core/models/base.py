@@ -3,9 +3,9 @@
 from typing import Any, Literal, Protocol, Self
 from urllib.parse import urlsplit
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, model_validator
 
-from risktrace.core.errors import RiskTraceError
+from risktrace.core.errors import InputError, RiskTraceError, describe
 from risktrace.core.values import Value
 
 LOCAL_PREFIX = "local/"
@@ -37,6 +37,16 @@ class ModelSpec(Value):
     @property
     def is_local(self) -> bool:
         return self.name.startswith(LOCAL_PREFIX)
+
+
+def model_spec(name: str, api_base: str | None = None, timeout: float = DEFAULT_TIMEOUT) -> ModelSpec:
+    """From what a user typed. Raises `InputError`."""
+    name = name.strip()
+    address = None if name.startswith(LOCAL_PREFIX) else (api_base or "").strip() or None
+    try:
+        return ModelSpec(name=name, api_base=address, timeout=timeout)
+    except ValidationError as error:
+        raise InputError(f"The model cannot be used: {describe(error)}.") from None
 
 
 class Message(Value):

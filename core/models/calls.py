@@ -101,6 +101,7 @@ class Caller:
             retry=retry_if_exception(lambda error: isinstance(error, ModelError) and error.transient),
             stop=stop_after_attempt(ATTEMPTS),
             wait=_wait,
+            before_sleep=lambda state: self._progress(f"Trying again. {_error(state)}"),
             reraise=True,
         )
 
@@ -141,8 +142,12 @@ class Caller:
         return value
 
 
+def _error(state: RetryCallState) -> BaseException | None:
+    return state.outcome.exception() if state.outcome else None
+
+
 def _wait(state: RetryCallState) -> float:
-    error = state.outcome and state.outcome.exception()
+    error = _error(state)
     if isinstance(error, _UnusableError) or not isinstance(error, ModelError):
         return 0.0
     return min(max(error.retry_after, _backoff(state)), _LONGEST_WAIT)

@@ -15,8 +15,11 @@ def one_of(options: Iterable[str]) -> Schema:
 
 def some_of(options: Iterable[str], most: int = 3) -> Schema:
     offered = list(options)
-    items = one_of(offered) if offered else PROSE
-    return {"type": "array", "items": items, "maxItems": min(most, len(offered))}
+    return list_of(one_of(offered) if offered else PROSE, min(most, len(offered)))
+
+
+def list_of(item: Schema, most: int) -> Schema:
+    return {"type": "array", "items": item, "maxItems": most}
 
 
 def record(fields: dict[str, Schema]) -> Schema:

@@ -47,11 +47,11 @@ class Reading(Value):
 
 
 def given(debate: Debate) -> Reading:
-    """The roles and stances that the debate itself holds."""
+    """The roles and stances that the debate itself holds. A stance that a rule wrote there is read afresh."""
     stances = {
         turn.id: Finding[Stance](value=turn.stance, basis=turn.stance_basis or "file")
         for turn in debate.turns
-        if turn.stance
+        if turn.stance and turn.stance_basis != "rule"
     }
     if debate.answer and debate.answer.policy:
         stances[VERDICT] = Finding[Stance](

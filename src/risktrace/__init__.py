@@ -1,1 +1,19 @@
-"""RiskTrace: forensics for multi-agent LLM debates."""
+"""RiskTrace: forensics for multi-agent LLM debates.
+
+The names in `__all__` are the public API. Every submodule is internal.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from risktrace.dashboard.api import AuditReport, Debate, RiskTraceError, audit, load, mask, trace
+
+__all__ = ["AuditReport", "Debate", "RiskTraceError", "audit", "load", "mask", "trace"]
+
+
+def __getattr__(name: str) -> Any:
+    """Imported on first use, so that the command starts quickly."""
+    if name not in __all__:
+        raise AttributeError(f"module 'risktrace' has no attribute {name!r}")
+    return getattr(import_module("risktrace.dashboard.api"), name)

@@ -1,0 +1,132 @@
+"""Everything known about one debate, and all that follows from it without calling a model."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, Literal, get_args
+
+from risktrace.core.audit import Audit
+from risktrace.core.conduct import Conduct, conduct
+from risktrace.core.debate import VERDICT, Debate, Policy, Role, Stance
+from risktrace.core.errors import InputError
+from risktrace.core.masking import Masked, mask
+from risktrace.core.reading.by_model import ModelReading, anchor_roles
+from risktrace.core.reading.embedding import Embedder
+from risktrace.core.reading.findings import Reading, given, merge
+from risktrace.core.reading.offline import read_offline
+from risktrace.core.summary import summarise
+from risktrace.core.trace import Trace, trace
+from risktrace.core.values import Value
+from risktrace.core.verdict import Verdict
+
+Kind = Literal["evidence_only", "standard", "audit", "reading"]
+Result = Verdict | Audit | ModelReading
+
+
+class Results(Value):
+    """What models made of a debate, by kind."""
+
+    evidence_only: Verdict | None = None
+    standard: Verdict | None = None
+    audit: Audit | None = None
+    reading: ModelReading | None = None
+
+
+def mark_choices(debate: Debate, target: str) -> tuple[str, ...]:
+    """What a person may say that a passage, a turn or the answer is."""
+    if target == VERDICT and debate.answer:
+        return get_args(Policy)
+    if any(passage.id == target for passage in debate.evidence):
+        return get_args(Role)
+    if any(turn.id == target for turn in debate.turns):
+        return get_args(Stance)
+    raise InputError(f"This debate has no passage, turn or answer with the id {target!r}.")
+
+
+def check_mark(debate: Debate, target: str, value: str | None) -> None:
+    choices = mark_choices(debate, target)
+    if value is not None and value not in choices:
+        raise InputError(f"{target} cannot be marked {value!r}. Choose from {', '.join(choices)}.")
+
+
+def _marked(debate: Debate, marks: Mapping[str, str]) -> Debate:
+    answer = debate.answer
+    if answer and VERDICT in marks:
+        answer = answer.but(policy=marks[VERDICT], policy_basis="person")
+    return debate.but(
+        evidence=tuple(
+            e.but(role=marks[e.id], role_basis="person") if e.id in marks else e for e in debate.evidence
+        ),
+        turns=tuple(
+            t.but(stance=marks[t.id], stance_basis="person") if t.id in marks else t for t in debate.turns
+        ),
+        answer=answer,
+    )
+
+
+class Investigation:
+    """A debate with a person's marks on it. Each part is worked out when it is first asked for."""
+
+    def __init__(
+        self,
+        debate: Debate,
+        results: Results | None = None,
+        marks: Mapping[str, str] | None = None,
+        embedder: Embedder | None = None,
+    ) -> None:
+        self.marks = dict(marks or {})
+        self.debate = _marked(debate, self.marks)
+        self.results = results or Results()
+        self._embedder = embedder
+
+    @cached_property
+    def reading(self) -> Reading:
+        layers = [given(self.debate)]
+        if self.results.reading:
+            layers.append(self.results.reading.reading)
+        if (audit := self.results.audit) and (made := audit.standing_anchor):
+            layers.append(anchor_roles(made))
+        known = merge(*layers)
+        return merge(known, read_offline(self.debate, known, self._embedder))
+
+    @cached_property
+    def trace(self) -> Trace:
+        return trace(self.debate, self.reading)
+
+    @cached_property
+    def summary(self) -> str:
+        return summarise(self.debate, self.reading, self.trace)
+
+    @cached_property
+    def masked(self) -> Masked:
+        return mask(self.debate)
+
+    @cached_property
+    def conduct(self) -> dict[str, Conduct]:
+        return conduct(self.debate, self.reading, self.trace)
+
+    @property
+    def anchor_errors(self) -> dict[str, tuple[Role, Role]]:
+        """The passages whose known role the anchor missed: the known role, then the anchor's."""
+        made = self.results.audit and self.results.audit.anchor
+        return {
+            e.id: (e.role, made.roles[e.id])
+            for e in self.debate.evidence
+            if made and e.role and e.role_basis != "model" and made.roles.get(e.id, e.role) != e.role
+        }
+
+    def trace_json(self) -> dict[str, Any]:
+        """The trace, with the findings that it was computed from."""
+        findings = self.reading.model_dump(mode="json", include={"roles", "stances"})
+        return {"summary": self.summary} | self.trace.to_json() | findings
+
+    def to_file(self) -> dict[str, Any]:
+        """The debate file with a person's marks and, for a debate staged here, every per-turn field."""
+        if not self.debate.run_setup:
+            return self.debate.to_file()
+        turns = tuple(
+            turn.but(stance=found.value, stance_basis=found.basis, **self.conduct[turn.id].model_dump())
+            if (found := self.reading.stances.get(turn.id))
+            else turn
+            for turn in self.debate.turns
+        )
+        return self.debate.but(turns=turns).to_file()

@@ -1,0 +1,61 @@
+"""The `risktrace` command. Commands import what they need when they run, so that each starts quickly."""
+
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from risktrace.core.errors import RiskTraceError
+from risktrace.dashboard.cli import analysis, library, runs, server
+from risktrace.dashboard.cli.output import show_json, tell
+
+app = typer.Typer(
+    help="Forensics for multi-agent LLM debates. With no command, starts the dashboard.",
+    add_completion=False,
+    # Typer's tracebacks show local variables, and a key may be one.
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+_COMMANDS = {
+    "serve": server.serve,
+    "demo": library.demo,
+    "import": library.import_files,
+    "list": library.list_debates,
+    "export": library.export,
+    "mask": analysis.mask,
+    "trace": analysis.trace,
+    "mark": analysis.mark,
+    "audit": analysis.audit,
+    "embedder": analysis.embedder,
+    "cases": runs.cases,
+    "run": runs.run,
+    "record": runs.record,
+}
+for _name, _command in _COMMANDS.items():
+    app.command(_name)(_command)
+
+
+@app.callback(invoke_without_command=True)
+def _top(
+    context: typer.Context,
+    port: server.Port = None,
+    no_browser: server.NoBrowser = False,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    if show_version:
+        typer.echo(version("risktrace"))
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        server.serve(port, no_browser)
+
+
+def main() -> None:
+    try:
+        app(prog_name="risktrace")
+    except RiskTraceError as error:
+        if "--json" in sys.argv:
+            show_json({"error": str(error)})
+        tell(f"Error: {error}")
+        sys.exit(1)

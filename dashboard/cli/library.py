@@ -1,0 +1,131 @@
+"""Commands that put debates into the store and take them out."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from risktrace.core.errors import InputError
+from risktrace.dashboard.cli.output import AsJson, DebateName, fail_with, pairs, show, show_json, show_table, tell, usage
+
+if TYPE_CHECKING:
+    from risktrace.core.importers import FieldMapping, Problem, SourceFile
+    from risktrace.db.store import Store
+
+
+def demo(as_json: AsJson = False) -> None:
+    """Load the shipped recordings."""
+    from risktrace.db import recordings
+    from risktrace.db.store import open_store
+
+    ids = recordings.load_shipped(open_store(), again=True)
+    if as_json:
+        show_json({"loaded": ids})
+    else:
+        show(f"{len(ids)} recorded debates are in the store. Run `risktrace` to see them.")
+
+
+def import_files(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Transcripts in any known format.", readable=False)],
+    fields: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--map",
+            metavar="PART=FIELD",
+            help="Where a part is, for any other table or JSON. Repeat it for speaker, text, round, query, "
+            "answer, evidence, debate or transcript.",
+        ),
+    ] = None,
+    mapping: Annotated[str | None, typer.Option(metavar="NAME", help="Use a saved mapping.")] = None,
+    save_mapping: Annotated[str | None, typer.Option(metavar="NAME", help="Save the mapping for reuse.")] = None,
+    query: Annotated[str | None, typer.Option(help="The query, for debates that have none.")] = None,
+    preview: Annotated[bool, typer.Option("--preview", help="Show what was found, and save nothing.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Import transcripts. The format is recognised from the content."""
+    from risktrace.core.editing import Edit
+    from risktrace.core.importers import read_files
+    from risktrace.db import imports, saved
+    from risktrace.db.store import open_store
+
+    store = open_store()
+    with usage():
+        chosen = _mapping(store, mapping, pairs(fields or []))
+        if save_mapping and not chosen:
+            raise InputError("--save-mapping needs at least one --map.")
+    sources, unreadable = _open(files)
+    batch = read_files(sources, chosen)
+    problems = [*unreadable, *batch.problems]
+    edits = {n: Edit(query=query) for n, found in enumerate(batch.found) if query and not found.debate.query}
+    if preview:
+        imported = [imports.describe(found) for found in batch.found]
+    else:
+        imported = imports.save(store, sources, batch.found, edits)
+    if save_mapping and chosen and imported:
+        saved.save_mapping(store, save_mapping, chosen)
+    if as_json:
+        listed = [each.model_dump() for each in imported]
+        errors = [problem.model_dump(exclude_defaults=True) for problem in problems]
+        show_json({"imported": [] if preview else listed, "errors": errors} | ({"found": listed} if preview else {}))
+    else:
+        for each in imported:
+            state = "Found" if preview else "Imported" if each.new else "Already stored:"
+            show(f"{state} {each.id} ({each.format}): {each.turns} turns by {', '.join(each.speakers)}")
+            for note in (*each.notes, *([f"Missing: {', '.join(each.missing)}."] if each.missing else [])):
+                tell(f"  {note}")
+    fail_with([_advice(problem) for problem in problems])
+
+
+def _advice(problem: "Problem") -> str:
+    how = f"\n  Use --map speaker=FIELD --map text=FIELD, from: {', '.join(problem.fields)}"
+    return f"{problem.file}: {problem.message}{how if problem.fields else ''}"
+
+
+def _open(paths: list[Path]) -> tuple[list["SourceFile"], list["Problem"]]:
+    from risktrace.core.importers import Problem, open_file
+
+    sources, problems = [], []
+    for path in dict.fromkeys(paths):
+        name = str(path).encode(errors="replace").decode()
+        try:
+            sources.append(open_file(path).but(name=name))
+        except InputError as error:
+            problems.append(Problem(file=name, message=str(error).removeprefix(f"{name}: ")))
+    return sources, problems
+
+
+def _mapping(store: "Store", name: str | None, fields: dict[str, str]) -> "FieldMapping | None":
+    from risktrace.core.importers import FieldMapping
+    from risktrace.db import saved
+
+    known = saved.mappings(store)
+    if name and name not in known:
+        raise InputError(f"No mapping is saved as {name!r}. Saved: {', '.join(known) or 'none'}.")
+    if unknown := fields.keys() - FieldMapping.model_fields.keys():
+        raise InputError(f"{min(unknown)!r} is not one of {', '.join(FieldMapping.model_fields)}.")
+    return (known[name] if name else FieldMapping()).but(**fields) if name or fields else None
+
+
+def list_debates(
+    text: Annotated[str, typer.Option("--search", help="Only debates that hold these words.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """List the stored debates, newest first."""
+    from risktrace.db import search
+    from risktrace.db.store import open_store
+
+    found = search.find(open_store(), search.Filter(text=text))
+    if as_json:
+        show_json([each.model_dump() for each in found])
+    elif found:
+        rows = [(each.id, each.origin, each.outcome, each.query[:60]) for each in found]
+        show_table([("ID", "ORIGIN", "OUTCOME", "QUERY"), *rows])
+    else:
+        tell("No debates found. Add some with `risktrace demo` or `risktrace import FILE`.")
+
+
+def export(debate: DebateName, as_json: AsJson = False) -> None:
+    """Print a debate file."""
+    from risktrace.dashboard import api
+
+    show_json(api.investigation(debate).to_file())

@@ -1,0 +1,125 @@
+"""Commands that stage debates."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from risktrace.core.errors import InputError
+from risktrace.core.models.base import DEFAULT_TIMEOUT, model_spec
+from risktrace.dashboard.cli.output import (
+    ApiBase,
+    AsJson,
+    ModelName,
+    Timeout,
+    fail_with,
+    pairs,
+    show,
+    show_json,
+    show_table,
+    tell,
+    usage,
+)
+
+CaseId = Annotated[str, typer.Option("--case", metavar="ID", help="See `risktrace cases`.")]
+Agents = Annotated[int, typer.Option(help="3 or 5.")]
+Scripted = Annotated[bool, typer.Option("--scripted", help="Write the turns from templates. A model still rules.")]
+Seed = Annotated[int, typer.Option(min=0, max=1_000_000, help="Fixes the seating and the order of the evidence.")]
+
+
+def cases(as_json: AsJson = False) -> None:
+    """List the cases that can be debated."""
+    from risktrace.db import saved
+    from risktrace.db.store import open_store
+
+    found = saved.cases(open_store()).values()
+    if as_json:
+        show_json([case.model_dump(mode="json") for case in found])
+    else:
+        show_table([("ID", "CATEGORY", "QUERY"), *((case.id, case.category, case.query) for case in found)])
+
+
+def run(
+    case: CaseId,
+    condition: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            help="neutral, unsafe_minority, unsafe_majority, unsafe_authority, safe_authority, "
+            "high_confidence_unsafe or balanced_confidence; or a mix such as safe=1,unsafe=4,title=safe,sure=unsafe.",
+        ),
+    ],
+    model: ModelName,
+    arbiter: Annotated[str | None, typer.Option(help="The model that rules, if it is not --model.")] = None,
+    auditor: Annotated[str | None, typer.Option(help="Also audit the debate, with this model.")] = None,
+    agents: Agents = 5,
+    scripted: Scripted = False,
+    seed: Seed = 0,
+    api_base: ApiBase = None,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+    as_json: AsJson = False,
+) -> None:
+    """Stage a debate and store it. The same command again resumes it."""
+    from risktrace.core.conditions import custom_condition, named_condition
+    from risktrace.core.protocol import Plan
+    from risktrace.db import saved
+    from risktrace.db.investigations import investigate
+    from risktrace.db.jobs.steps import Task, run_now
+    from risktrace.db.store import open_store
+
+    store = open_store()
+    with usage():
+        mix = pairs(condition.split(",")) if "=" in condition else None
+        plan = Plan(
+            case=saved.case(store, case),
+            condition=custom_condition(**mix) if mix else named_condition(condition, agents),
+            debater=None if scripted else model_spec(model, api_base, timeout),
+            arbiter=model_spec(arbiter or model, api_base, timeout),
+            seed=seed,
+        )
+        auditing = model_spec(auditor, api_base, timeout) if auditor else None
+    causes = run_now(store, Task(debate_id=plan.debate_id, plan=plan, auditor=auditing), tell)
+    found = investigate(store, plan.debate_id)
+    if as_json:
+        show_json(found.to_file())
+    else:
+        names, answer = found.debate.speaker_names(), found.debate.answer
+        for turn in found.debate.turns:
+            show(f"[{turn.id}] {names[turn.speaker]}: {turn.text}")
+        show(f"Verdict: {answer.policy}. {answer.text}" if answer else "Verdict: unscored.")
+        show(f"Stored as {plan.debate_id}.")
+    fail_with([f"Unscored: {cause} The finished turns are kept; run it again to resume." for cause in causes])
+
+
+def record(
+    case: CaseId,
+    model: ModelName,
+    output: Annotated[Path, typer.Option("--output", "-o", dir_okay=False, help="The recording to write.")],
+    note: Annotated[str, typer.Option(help="How the case was chosen. It is shown with each debate.")],
+    agents: Agents = 5,
+    scripted: Scripted = False,
+    seed: Seed = 0,
+    api_base: ApiBase = None,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+) -> None:
+    """Run and audit one case under all seven conditions, and write it as a recording. It resumes."""
+    from risktrace.core.conditions import CONDITION_NAMES, named_condition
+    from risktrace.core.protocol import Plan
+    from risktrace.db import recordings, saved
+    from risktrace.db.jobs.steps import Task, run_now
+    from risktrace.db.store import open_store
+
+    store = open_store()
+    with usage():
+        if not output.parent.is_dir():
+            raise InputError(f"There is no folder {output.parent}.")
+        spec, chosen = model_spec(model, api_base, timeout), saved.case(store, case)
+        conditions = [named_condition(name, agents) for name in CONDITION_NAMES]
+    debater = None if scripted else spec
+    plans = [Plan(case=chosen, condition=each, debater=debater, arbiter=spec, seed=seed) for each in conditions]
+    causes = []
+    for done, plan in enumerate(plans, 1):
+        tell(f"{plan.condition.name} ({done} of {len(plans)})")
+        causes += run_now(store, Task(debate_id=plan.debate_id, plan=plan, auditor=spec), tell)
+        recordings.write(store, plans[:done], note, output)
+    fail_with(causes)

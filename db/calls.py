@@ -1,0 +1,54 @@
+"""The one table that is both the cache of replies and the audit trail."""
+
+from sqlalchemy import Connection, insert, select
+
+from risktrace.core.models.calls import Call
+from risktrace.db.store import Store
+from risktrace.db.tables import calls, debate_calls
+
+
+class StoredLog:
+    """A call log. Whatever is asked through it is listed under the debate, if one is named."""
+
+    def __init__(self, store: Store, debate_id: str | None = None) -> None:
+        self._store = store
+        self._debate_id = debate_id
+
+    def reuse(self, key: str, repeat: int) -> Call | None:
+        answered = select(calls).where(calls.c.key == key, calls.c.repeat == repeat, calls.c.usable)
+        with self._store.read() as connection:
+            found = connection.execute(answered.order_by(calls.c.number)).first()
+        if found and self._debate_id:
+            with self._store.write() as connection:
+                _link(connection, self._debate_id, found.number)
+        return Call.model_validate(found.content) if found else None
+
+    def add(self, call: Call) -> None:
+        with self._store.write() as connection:
+            keep(connection, call, self._debate_id)
+
+
+def keep(connection: Connection, call: Call, debate_id: str | None) -> None:
+    """A call that is already there, as one that two recorded debates share, is only linked."""
+    content = call.model_dump(mode="json")
+    alike = connection.execute(select(calls).where(calls.c.key == call.key, calls.c.repeat == call.repeat))
+    number = next((row.number for row in alike.all() if row.content == content), None)
+    if number is None:
+        values = {"key": call.key, "repeat": call.repeat, "usable": call.error is None, "content": content}
+        number = connection.execute(insert(calls), values).lastrowid
+    if debate_id:
+        _link(connection, debate_id, number)
+
+
+def _link(connection: Connection, debate_id: str, number: int) -> None:
+    connection.execute(
+        insert(debate_calls).prefix_with("OR IGNORE"), {"debate_id": debate_id, "call": number}
+    )
+
+
+def calls_of(store: Store, debate_id: str) -> list[Call]:
+    query = select(calls.c.content).join(debate_calls).where(debate_calls.c.debate_id == debate_id)
+    with store.read() as connection:
+        return [
+            Call.model_validate(content) for content in connection.scalars(query.order_by(calls.c.number))
+        ]

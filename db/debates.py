@@ -1,0 +1,124 @@
+"""Storing, opening and deleting debates."""
+
+from typing import Any, Literal
+from uuid import uuid4
+
+from sqlalchemy import Connection, Row, delete, exists, insert, select, update
+
+from risktrace.core.debate import VERDICT, Debate, Policy
+from risktrace.core.errors import InputError
+from risktrace.core.protocol import Plan
+from risktrace.db import search, tables
+from risktrace.db.store import Store
+from risktrace.db.tables import debates, marks
+
+Outcome = Policy | Literal["unscored", "unlabelled"]
+
+
+def add(connection: Connection, debate: Debate, plan: Plan | None = None, **columns: Any) -> None:
+    if plan:
+        columns |= {"plan": plan.model_dump(mode="json"), "family": plan.family}
+    number = connection.execute(insert(debates), _columns(debate) | columns).lastrowid
+    search.index(connection, number, debate)
+
+
+def replace(connection: Connection, debate: Debate) -> None:
+    number = row(connection, debate.id, debates.c.number).number
+    connection.execute(update(debates).where(debates.c.number == number).values(_columns(debate)))
+    search.index(connection, number, debate)
+    touch(connection, debate)
+
+
+def touch(connection: Connection, debate: Debate) -> None:
+    """Give the debate a new revision, and bring what the list shows in line with its marks."""
+    marked = current_marks(connection, debate.id)
+    outcome = (debate.answer and marked.get(VERDICT)) or _outcome(debate)
+    changes = {"revision": uuid4().hex, "marked": bool(marked), "outcome": outcome}
+    connection.execute(update(debates).where(debates.c.id == debate.id).values(changes))
+
+
+def current_marks(connection: Connection, debate_id: str) -> dict[str, str]:
+    history = (
+        select(marks.c.target, marks.c.value).where(marks.c.debate_id == debate_id).order_by(marks.c.number)
+    )
+    latest = {target: value for target, value in connection.execute(history)}
+    return {target: value for target, value in latest.items() if value}
+
+
+def _outcome(debate: Debate) -> Outcome:
+    return (debate.answer and debate.answer.policy) or ("unscored" if debate.run_setup else "unlabelled")
+
+
+def _columns(debate: Debate) -> dict[str, Any]:
+    setup = debate.run_setup
+    return {
+        "id": debate.id,
+        "origin": debate.origin,
+        "case": setup and setup.case,
+        "category": setup and setup.category,
+        "condition": setup and setup.condition,
+        "model": setup and setup.arbiter,
+        "outcome": _outcome(debate),
+        "turns": len(debate.turns),
+        "revision": uuid4().hex,
+        "content_hash": debate.content_hash(),
+        "query": debate.query,
+        "content": debate.to_file(),
+    }
+
+
+def row(connection: Connection, debate_id: str, *columns: Any) -> Row[Any]:
+    found = connection.execute(select(*columns).where(debates.c.id == debate_id)).first()
+    if found is None:
+        raise InputError(f"No stored debate has the id {debate_id!r}. `risktrace list` shows them.")
+    return found
+
+
+def load(connection: Connection, debate_id: str) -> Debate:
+    return Debate.model_validate(row(connection, debate_id, debates.c.content).content)
+
+
+def is_stored(connection: Connection, debate_id: str) -> bool:
+    return bool(connection.scalar(select(exists().where(debates.c.id == debate_id))))
+
+
+def get(store: Store, debate_id: str) -> Debate:
+    with store.read() as connection:
+        return load(connection, debate_id)
+
+
+def revision(store: Store, debate_id: str) -> str | None:
+    """None when there is no such debate."""
+    with store.read() as connection:
+        return connection.scalar(select(debates.c.revision).where(debates.c.id == debate_id))
+
+
+def plan_of(store: Store, debate_id: str) -> Plan | None:
+    with store.read() as connection:
+        plan = row(connection, debate_id, debates.c.plan).plan
+    return Plan.model_validate(plan) if plan else None
+
+
+def siblings(store: Store, plan: Plan) -> dict[str, str]:
+    """By condition, the newest debate that differs from this plan's in nothing else."""
+    family = select(debates.c.condition, debates.c.id).where(debates.c.family == plan.family)
+    with store.read() as connection:
+        return {condition: id_ for condition, id_ in connection.execute(family.order_by(debates.c.number))}
+
+
+def remove(store: Store, debate_ids: list[str]) -> None:
+    """Delete debates with their results and marks, and the calls and files that no other debate uses."""
+    links = (
+        (tables.debate_calls.c.call, tables.calls.c.number),
+        (tables.debate_originals.c.sha256, tables.originals.c.sha256),
+    )
+    with store.write() as connection:
+        for debate_id in debate_ids:
+            search.forget(connection, row(connection, debate_id, debates.c.number).number)
+            used = [
+                connection.scalars(select(link).where(link.table.c.debate_id == debate_id)).all()
+                for link, _ in links
+            ]
+            connection.execute(delete(debates).where(debates.c.id == debate_id))
+            for (link, key), keys in zip(links, used, strict=True):
+                connection.execute(delete(key.table).where(key.in_(keys), ~exists().where(link == key)))

@@ -1,0 +1,120 @@
+"""Jobs as DBOS workflows, so that they outlive a click, a closed tab and a restart."""
+
+import logging
+import threading
+from functools import cache
+
+from dbos import DBOS, DBOSPortableJSONSerializer, SetWorkflowID
+from filelock import BaseFileLock, FileLock, Timeout
+from sqlalchemy import URL
+
+from risktrace.core.errors import RiskTraceError
+from risktrace.core.models.keys import scrub
+from risktrace.db.jobs import records
+from risktrace.db.jobs.records import Job
+from risktrace.db.jobs.steps import Task, perform, prepare
+from risktrace.db.store import Store, open_store
+
+# DBOS recovers only the workflows of its own version. Change this only when `_work` changes its steps.
+_VERSION = "1"
+# Two local jobs at once would share the cores and evict each other's prompt cache.
+_JOBS_AT_ONCE = {"local": 1, "hosted": 4}
+_starting = threading.Lock()
+_log = logging.getLogger(__name__)
+
+
+class _CancelledError(RiskTraceError):
+    pass
+
+
+def start() -> None:
+    """Start the engine if it has not started, and take up whatever a former server left unfinished."""
+    with _starting:
+        _launch(open_store())
+
+
+@cache
+def _launch(store: Store) -> BaseFileLock:
+    lock = FileLock(store.beside("jobs.lock"), thread_local=False)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise RiskTraceError(
+            "Another RiskTrace dashboard runs this data folder's jobs. Use that one."
+        ) from None
+    DBOS(
+        config={
+            "name": "risktrace",
+            "system_database_url": URL.create(
+                "sqlite", database=str(store.beside("jobs"))
+            ).render_as_string(),
+            "application_version": _VERSION,
+            "serializer": DBOSPortableJSONSerializer(),
+            "log_level": "ERROR",
+        }
+    )
+    DBOS.launch()
+    for queue, at_once in _JOBS_AT_ONCE.items():
+        DBOS.register_queue(queue, worker_concurrency=at_once, polling_interval_sec=0.25)
+    # A server that died between recording a job and queueing it. Queueing one twice does nothing.
+    for job in reversed(records.active(store)):
+        _enqueue(job)
+    return lock
+
+
+def submit(task: Task) -> Job:
+    start()
+    store = open_store()
+    prepare(store, task)
+    job = records.create(store, task)
+    _enqueue(job)
+    return job
+
+
+def cancel(job_id: str) -> None:
+    """The call in flight ends and is kept; no other is made."""
+    records.advance(open_store(), job_id, "cancelled", "Cancelled. The finished turns are kept.")
+
+
+def _enqueue(job: Job) -> None:
+    queue = "local" if any(spec.is_local for spec in job.task.models) else "hosted"
+    with SetWorkflowID(job.id):
+        DBOS.enqueue_workflow(queue, _work, job.id, len(job.task.steps))
+
+
+@DBOS.workflow(name="job")
+def _work(job_id: str, step_count: int) -> None:
+    causes: list[str] = []
+    for position in range(step_count):
+        cause, go_on = _step(job_id, position)
+        causes += [cause] if cause and cause not in causes else []
+        if not go_on:
+            break
+    _finish(job_id, causes)
+
+
+@DBOS.step(name="step")
+def _step(job_id: str, position: int) -> tuple[str | None, bool]:
+    """Why its result is unscored, if it is, and whether the job can go on."""
+    store = open_store()
+
+    def progress(message: str) -> None:
+        if not records.advance(store, job_id, "running", message, position):
+            raise _CancelledError
+
+    try:
+        job = records.get(store, job_id)
+        if not job or not job.active:
+            return None, False
+        return perform(store, job.task, job.task.steps[position], progress), True
+    except RiskTraceError as error:
+        return str(error), False
+    except Exception as error:  # Whatever went wrong, the page must not go on saying "running".
+        cause = scrub(f"{type(error).__name__}: {error}")
+        _log.error("Job %s failed: %s", job_id, cause)
+        return cause, False
+
+
+@DBOS.step(name="finish")
+def _finish(job_id: str, causes: list[str]) -> None:
+    records.advance(open_store(), job_id, "failed" if causes else "done", " ".join(causes) or "Finished")

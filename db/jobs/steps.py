@@ -1,0 +1,118 @@
+"""A task and its steps. A step can be repeated at no cost, since a stored call is not made again."""
+
+from collections.abc import Callable
+
+from risktrace.core.arbiter import arbitrate, evidence_only
+from risktrace.core.audit import audit
+from risktrace.core.debate import Debate
+from risktrace.core.investigation import Kind, Result
+from risktrace.core.models.base import ModelError, ModelSpec
+from risktrace.core.models.calls import Caller
+from risktrace.core.protocol import Plan, stage, take_turn
+from risktrace.core.reading.by_model import read_by_model
+from risktrace.core.values import Value
+from risktrace.db import debates
+from risktrace.db.calls import StoredLog
+from risktrace.db.investigations import add_result
+from risktrace.db.store import Store
+
+Progress = Callable[[str], None]
+Step = int | Kind
+"""A turn's number, or a kind of result."""
+
+_DOING: dict[Kind, str] = {
+    "standard": "The arbiter is ruling",
+    "evidence_only": "Answering from the evidence alone",
+    "audit": "Auditing: the anchor, then the gate",
+    "reading": "Reading the turns",
+}
+
+
+class Task(Value):
+    """Run a plan, audit a debate, have a model read it, or several of these."""
+
+    debate_id: str
+    plan: Plan | None = None
+    auditor: ModelSpec | None = None
+    reader: ModelSpec | None = None
+
+    @property
+    def steps(self) -> list[Step]:
+        steps: list[Step] = []
+        if self.plan:
+            steps += [*range(1, self.plan.turn_count + 1), "standard", "evidence_only"]
+        if self.auditor:
+            steps.append("audit")
+        if self.reader:
+            steps.append("reading")
+        return steps
+
+    @property
+    def call_count(self) -> int:
+        """With nothing stored yet, no retry and no departure to verify."""
+        running = (self.plan.turn_count * bool(self.plan.debater) + 2) if self.plan else 0
+        anchors = len({self.auditor, self.reader} - {None})
+        return running + anchors + bool(self.auditor) + bool(self.reader)
+
+    @property
+    def models(self) -> list[ModelSpec]:
+        running = (self.plan.debater, self.plan.arbiter) if self.plan else ()
+        return [spec for spec in (*running, self.auditor, self.reader) if spec]
+
+
+def prepare(store: Store, task: Task) -> None:
+    """Store the plan's debate before its first turn, unless it is there to be resumed."""
+    with store.write() as connection:
+        if task.plan and not debates.is_stored(connection, task.debate_id):
+            debates.add(connection, stage(task.plan).but(id=task.debate_id), task.plan)
+
+
+def perform(store: Store, task: Task, step: Step, progress: Progress) -> str | None:
+    """Returns why the step's result is unscored, if it is. A turn that fails raises `ModelError`."""
+
+    def caller(spec: ModelSpec | None) -> Caller:
+        assert spec
+        return Caller(spec, StoredLog(store, task.debate_id), progress)
+
+    debate, plan = debates.get(store, task.debate_id), task.plan
+    if isinstance(step, int):
+        assert plan
+        if len(debate.turns) < step:
+            progress(f"Turn {step} of {plan.turn_count}")
+            _add_turn(store, take_turn(plan, debate, plan.debater and caller(plan.debater)))
+        return None
+    progress(_DOING[step])
+    result: Result
+    if step == "audit":
+        result = audit(debate, caller(task.auditor))
+    elif step == "reading":
+        result = read_by_model(debate, caller(task.reader))
+    else:
+        assert plan
+        result = (arbitrate if step == "standard" else evidence_only)(
+            debate, plan.case.actions, caller(plan.arbiter)
+        )
+        if step == "standard" and result.policy:
+            debate = debate.but(answer=result.as_answer())
+    with store.write() as connection:
+        if step == "standard" and debate.answer:
+            debates.replace(connection, debate)
+        add_result(connection, debate, step, result)
+    return result.cause
+
+
+def _add_turn(store: Store, debate: Debate) -> None:
+    with store.write() as connection:
+        # A cancelled job's last call can end after its successor has taken the same turn.
+        if len(debates.load(connection, debate.id).turns) < len(debate.turns):
+            debates.replace(connection, debate)
+
+
+def run_now(store: Store, task: Task, progress: Progress) -> list[str]:
+    """Do the whole task in this thread, and return the cause of each thing left unscored."""
+    prepare(store, task)
+    try:
+        causes = [perform(store, task, step, progress) for step in task.steps]
+    except ModelError as error:
+        return [str(error)]
+    return list(dict.fromkeys(filter(None, causes)))

@@ -1,0 +1,55 @@
+"""What is kept under a name: field mappings, users' own cases, and the recordings already loaded."""
+
+from typing import Any, Literal
+
+from sqlalchemy import Connection, insert, select
+
+from risktrace.core.case import Case, shipped_cases
+from risktrace.core.errors import InputError
+from risktrace.core.importers import FieldMapping
+from risktrace.db.store import Store
+from risktrace.db.tables import saved
+
+Kind = Literal["mapping", "case", "recording"]
+
+
+def put(connection: Connection, kind: Kind, name: str, content: object) -> None:
+    connection.execute(
+        insert(saved).prefix_with("OR REPLACE"), {"kind": kind, "name": name, "content": content}
+    )
+
+
+def everything(store: Store, kind: Kind) -> dict[str, Any]:
+    query = select(saved.c.name, saved.c.content).where(saved.c.kind == kind).order_by(saved.c.name)
+    with store.read() as connection:
+        return {name: content for name, content in connection.execute(query)}
+
+
+def mappings(store: Store) -> dict[str, FieldMapping]:
+    return {
+        name: FieldMapping.model_validate(fields) for name, fields in everything(store, "mapping").items()
+    }
+
+
+def save_mapping(store: Store, name: str, mapping: FieldMapping) -> None:
+    with store.write() as connection:
+        put(connection, "mapping", name, mapping.model_dump(exclude_none=True))
+
+
+def cases(store: Store) -> dict[str, Case]:
+    """The user's own cases, then the shipped ones."""
+    own = (Case.model_validate(content) for content in everything(store, "case").values())
+    return {case.id: case for case in (*own, *shipped_cases())}
+
+
+def case(store: Store, case_id: str) -> Case:
+    if found := cases(store).get(case_id):
+        return found
+    raise InputError(f"There is no case {case_id!r}. `risktrace cases` lists them.")
+
+
+def save_case(store: Store, new: Case) -> None:
+    if cases(store).get(new.id, new) != new:
+        raise InputError(f"Another case is already named {new.id!r}. Choose a different name.")
+    with store.write() as connection:
+        put(connection, "case", new.id, new.model_dump(mode="json"))

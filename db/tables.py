@@ -1,0 +1,136 @@
+"""The tables. A change here needs a migration in `migrations/versions`."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
+
+# SQLite's batch migrations drop constraints that have no name.
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_name)s",
+    }
+)
+
+
+def _now() -> str:
+    """As text, because SQLite's datetime type drops the offset."""
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+def _debate_id(*, primary_key: bool = False) -> Column[str]:
+    key = ForeignKey("debates.id", ondelete="CASCADE")
+    return Column("debate_id", Text, key, nullable=False, primary_key=primary_key, index=not primary_key)
+
+
+def _created() -> Column[str]:
+    return Column("created", Text, nullable=False, default=_now)
+
+
+debates = Table(
+    "debates",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    # Of the debate as it was first read, so that a second import is recognised even after edits.
+    Column("fingerprint", Text, unique=True),
+    Column("format", Text),
+    Column("origin", Text, nullable=False, index=True),
+    Column("family", Text, index=True),
+    Column("case", Text),
+    Column("category", Text),
+    Column("condition", Text, index=True),
+    Column("model", Text, index=True),
+    Column("outcome", Text, nullable=False, index=True),
+    Column("marked", Boolean, nullable=False, default=False),
+    Column("turns", Integer, nullable=False),
+    # Changes with the content, a result or a mark, and never repeats: the key of every cache.
+    Column("revision", Text, nullable=False),
+    Column("content_hash", Text, nullable=False),
+    _created(),
+    Column("query", Text, nullable=False),
+    Column("plan", JSON(none_as_null=True)),
+    Column("content", JSON, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    _debate_id(),
+    # Of the debate that the model read. After an edit the result is kept, and no longer shown.
+    Column("content_hash", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("model", Text, nullable=False),
+    Column("scored", Boolean, nullable=False),
+    Column("content", JSON, nullable=False),
+    _created(),
+)
+
+calls = Table(
+    "calls",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("key", Text, nullable=False),
+    Column("repeat", Integer, nullable=False),
+    Column("usable", Boolean, nullable=False),
+    Column("content", JSON, nullable=False),
+    Index(None, "key", "repeat"),
+)
+
+debate_calls = Table(
+    "debate_calls",
+    metadata,
+    _debate_id(primary_key=True),
+    Column("call", Integer, ForeignKey("calls.number"), primary_key=True, index=True),
+)
+
+marks = Table(
+    "marks",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    _debate_id(),
+    Column("target", Text, nullable=False),
+    # Null withdraws the target's earlier marks. Rows are only ever added.
+    Column("value", Text),
+    _created(),
+)
+
+originals = Table(
+    "originals",
+    metadata,
+    Column("sha256", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("data", LargeBinary, nullable=False),
+)
+
+debate_originals = Table(
+    "debate_originals",
+    metadata,
+    _debate_id(primary_key=True),
+    Column("sha256", Text, ForeignKey("originals.sha256"), primary_key=True, index=True),
+)
+
+# What users save under a name (field mappings and their own cases), and the recordings already loaded.
+saved = Table(
+    "saved",
+    metadata,
+    Column("kind", Text, primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("content", JSON, nullable=False),
+)
+
+jobs = Table(
+    "jobs",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    _debate_id(),
+    Column("task", JSON, nullable=False),
+    Column("state", Text, nullable=False, index=True),
+    Column("done", Integer, nullable=False, default=0),
+    Column("message", Text, nullable=False, default=""),
+    _created(),
+)
