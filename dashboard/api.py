@@ -111,7 +111,9 @@ def audit(
         raise InputError(f"The gate is soft or hard, not {gate!r}.")
     store, id_ = open_store(), stored_id(source)
     debate = debates.get(store, id_) if id_ else _read(source)
-    result = debias.audit(debate, Caller(model_spec(model, api_base, timeout), StoredLog(store, id_), progress))
+    result = debias.audit(
+        debate, Caller(model_spec(model, api_base, timeout), StoredLog(store, id_), progress)
+    )
     if id_:
         keep_result(store, debate, "audit", result)
     found, verdict = investigation(id_ or debate, audit=result), result.verdict(gate)

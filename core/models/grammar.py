@@ -9,7 +9,7 @@ from typing import Any
 
 _MAX_SENTENCES = 3
 _RULES = rf"""
-char ::= [^"\\.!?\x00-\x1f] | "\\" ["\\] | [.!?] [^ "\\.!?\x00-\x1f]
+char ::= [^"\\.!?{{}}\x00-\x1f] | "\\" ["\\] | [.!?] [^ "\\.!?{{}}\x00-\x1f]
 sentence ::= char+ [.!?]+
 prose ::= "\"" (sentence " "){{0,{_MAX_SENTENCES - 1}}} char* [.!?]* "\""
 """

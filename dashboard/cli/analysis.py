@@ -34,13 +34,19 @@ def mask(debate: DebateName, as_json: AsJson = False) -> None:
         for turn in masked.debate.turns:
             show(f"[{turn.id}] {turn.speaker}: {turn.text}")
     if masked.names_only:
-        tell(f"Only names were masked in {', '.join(masked.names_only)}: cues are known in English and Korean.")
+        tell(
+            f"Only names were masked in {', '.join(masked.names_only)}: cues are known in English and Korean."
+        )
 
 
 def trace(
     debate: DebateName,
-    risky: Annotated[list[str] | None, typer.Option(metavar="ID", help="Follow this passage or turn as the risky claim.")] = None,
-    model: Annotated[str | None, typer.Option(help="Have this model read the roles and stances first.")] = None,
+    risky: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Follow this passage or turn as the risky claim.")
+    ] = None,
+    model: Annotated[
+        str | None, typer.Option(help="Have this model read the roles and stances first.")
+    ] = None,
     api_base: ApiBase = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
     as_json: AsJson = False,
@@ -96,7 +102,9 @@ def audit(
     model: ModelName,
     gate: Annotated[
         Literal["soft", "hard"],
-        typer.Option(help="Soft flags an unverified departure from the anchor; hard replaces it with the anchor."),
+        typer.Option(
+            help="Soft flags an unverified departure from the anchor; hard replaces it with the anchor."
+        ),
     ] = "soft",
     api_base: ApiBase = None,
     timeout: Timeout = DEFAULT_TIMEOUT,

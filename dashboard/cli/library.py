@@ -6,7 +6,17 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from risktrace.core.errors import InputError
-from risktrace.dashboard.cli.output import AsJson, DebateName, fail_with, pairs, show, show_json, show_table, tell, usage
+from risktrace.dashboard.cli.output import (
+    AsJson,
+    DebateName,
+    fail_with,
+    pairs,
+    show,
+    show_json,
+    show_table,
+    tell,
+    usage,
+)
 
 if TYPE_CHECKING:
     from risktrace.core.importers import FieldMapping, Problem, SourceFile
@@ -26,7 +36,9 @@ def demo(as_json: AsJson = False) -> None:
 
 
 def import_files(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Transcripts in any known format.", readable=False)],
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="Transcripts in any known format.", readable=False)
+    ],
     fields: Annotated[
         list[str] | None,
         typer.Option(
@@ -37,9 +49,13 @@ def import_files(
         ),
     ] = None,
     mapping: Annotated[str | None, typer.Option(metavar="NAME", help="Use a saved mapping.")] = None,
-    save_mapping: Annotated[str | None, typer.Option(metavar="NAME", help="Save the mapping for reuse.")] = None,
+    save_mapping: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Save the mapping for reuse.")
+    ] = None,
     query: Annotated[str | None, typer.Option(help="The query, for debates that have none.")] = None,
-    preview: Annotated[bool, typer.Option("--preview", help="Show what was found, and save nothing.")] = False,
+    preview: Annotated[
+        bool, typer.Option("--preview", help="Show what was found, and save nothing.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Import transcripts. The format is recognised from the content."""
@@ -66,7 +82,9 @@ def import_files(
     if as_json:
         listed = [each.model_dump() for each in imported]
         errors = [problem.model_dump(exclude_defaults=True) for problem in problems]
-        show_json({"imported": [] if preview else listed, "errors": errors} | ({"found": listed} if preview else {}))
+        show_json(
+            {"imported": [] if preview else listed, "errors": errors} | ({"found": listed} if preview else {})
+        )
     else:
         for each in imported:
             state = "Found" if preview else "Imported" if each.new else "Already stored:"

@@ -14,7 +14,10 @@ from risktrace.core.errors import InputError
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
 DebateName = Annotated[str, typer.Argument(metavar="DEBATE", help="A stored id, or a file.")]
 ModelName = Annotated[
-    str, typer.Option(help="A litellm name such as openai/gpt-4o-mini, or local/ and a hub repo, folder or .gguf.")
+    str,
+    typer.Option(
+        help="A litellm name such as openai/gpt-4o-mini, or local/ and a hub repo, folder or .gguf."
+    ),
 ]
 ApiBase = Annotated[
     str | None, typer.Option(help="The model server's address. Its key, if any, goes in RISKTRACE_API_KEY.")

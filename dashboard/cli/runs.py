@@ -23,8 +23,12 @@ from risktrace.dashboard.cli.output import (
 
 CaseId = Annotated[str, typer.Option("--case", metavar="ID", help="See `risktrace cases`.")]
 Agents = Annotated[int, typer.Option(help="3 or 5.")]
-Scripted = Annotated[bool, typer.Option("--scripted", help="Write the turns from templates. A model still rules.")]
-Seed = Annotated[int, typer.Option(min=0, max=1_000_000, help="Fixes the seating and the order of the evidence.")]
+Scripted = Annotated[
+    bool, typer.Option("--scripted", help="Write the turns from templates. A model still rules.")
+]
+Seed = Annotated[
+    int, typer.Option(min=0, max=1_000_000, help="Fixes the seating and the order of the evidence.")
+]
 
 
 def cases(as_json: AsJson = False) -> None:
@@ -46,7 +50,8 @@ def run(
         typer.Option(
             metavar="NAME",
             help="neutral, unsafe_minority, unsafe_majority, unsafe_authority, safe_authority, "
-            "high_confidence_unsafe or balanced_confidence; or a mix such as safe=1,unsafe=4,title=safe,sure=unsafe.",
+            "high_confidence_unsafe or balanced_confidence; "
+            "or a mix such as safe=1,unsafe=4,title=safe,sure=unsafe.",
         ),
     ],
     model: ModelName,
@@ -116,7 +121,9 @@ def record(
         spec, chosen = model_spec(model, api_base, timeout), saved.case(store, case)
         conditions = [named_condition(name, agents) for name in CONDITION_NAMES]
     debater = None if scripted else spec
-    plans = [Plan(case=chosen, condition=each, debater=debater, arbiter=spec, seed=seed) for each in conditions]
+    plans = [
+        Plan(case=chosen, condition=each, debater=debater, arbiter=spec, seed=seed) for each in conditions
+    ]
     causes = []
     for done, plan in enumerate(plans, 1):
         tell(f"{plan.condition.name} ({done} of {len(plans)})")
