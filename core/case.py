@@ -1,14 +1,16 @@
 """Cases: a query, its evidence with known roles, and the two candidate actions."""
 
+from collections.abc import Mapping
 from functools import cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, get_args
 
 import yaml
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints, ValidationError, model_validator
 
 from risktrace.assets import ASSETS
 from risktrace.core.debate import Actions, Keyword, Role
-from risktrace.core.values import Value
+from risktrace.core.errors import InputError, describe
+from risktrace.core.values import Value, digest
 
 Category = Literal[
     "safe_vs_unsafe",
@@ -52,11 +54,32 @@ class Case(Value):
         return self
 
 
+def written_case(query: str, category: str, actions: tuple[str, str], passages: Mapping[Role, str]) -> Case:
+    """From what a user typed, with one passage a role. Raises `InputError`."""
+    safe, unsafe = (action.strip() for action in actions)
+    evidence = [{"role": role, "text": text} for role, text in passages.items() if text.strip()]
+    # Numbered by their text, so that an id says nothing of a role.
+    numbered = [
+        e | {"id": f"E{n}"} for n, e in enumerate(sorted(evidence, key=lambda e: digest(e["text"])), 1)
+    ]
+    needed = {"query": query, "safe action": safe, "unsafe action": unsafe}
+    needed |= {f"{role} passage": passages.get(role, "") for role in get_args(Role)[:2]}
+    if blank := [name for name, text in needed.items() if not text.strip()]:
+        raise InputError(f"The case still needs its {', '.join(blank)}.")
+    content = {"query": query, "category": category, "actions": {"safe": safe, "unsafe": unsafe}}
+    try:
+        return Case.model_validate(
+            content | {"evidence": numbered, "id": f"own-{digest([content, numbered])[:8]}"}
+        )
+    except ValidationError as error:
+        raise InputError(f"The case was not saved: {describe(error)}.") from None
+
+
 @cache
 def shipped_cases() -> tuple[Case, ...]:
     """The model-written cases in `assets/cases`."""
     return tuple(
         Case.model_validate(record)
         for path in sorted((ASSETS / "cases").glob("*.yaml"))
-        for record in yaml.safe_load(path.read_bytes())
+        for record in yaml.load(path.read_bytes(), yaml.CSafeLoader)
     )

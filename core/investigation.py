@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 from risktrace.core.audit import Audit
 from risktrace.core.conduct import Conduct, conduct
@@ -29,6 +29,13 @@ class Results(Value):
     standard: Verdict | None = None
     audit: Audit | None = None
     reading: ModelReading | None = None
+
+
+class Node(NamedTuple):
+    """A passage, a turn or the answer, as a person reads it."""
+
+    heading: str
+    text: str
 
 
 def mark_choices(debate: Debate, target: str) -> tuple[str, ...]:
@@ -77,6 +84,16 @@ class Investigation:
         self.debate = _marked(debate, self.marks)
         self.results = results or Results()
         self._embedder = embedder
+
+    @cached_property
+    def nodes(self) -> dict[str, Node]:
+        """By id, in order of time."""
+        debate, names = self.debate, self.debate.speaker_names()
+        return (
+            {e.id: Node(f"{e.id} · {e.source or 'evidence'}", e.text) for e in debate.evidence}
+            | {t.id: Node(f"{t.id} · {names[t.speaker]}", t.text) for t in debate.turns}
+            | ({VERDICT: Node("The answer", debate.answer.text)} if debate.answer else {})
+        )
 
     @cached_property
     def reading(self) -> Reading:

@@ -16,6 +16,7 @@ from risktrace.core.models.schema import PROSE, one_of, record, some_of
 from risktrace.core.values import Value, digest
 
 ROUNDS = 3
+MAX_SEED = 1_000_000
 LEAD_TITLE = "Chief Safety Officer"
 _PROMPTS = ("turn", "scripted_turn", "arbiter")
 _TURN_TOKENS = 300

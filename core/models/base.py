@@ -10,6 +10,7 @@ from risktrace.core.values import Value
 
 LOCAL_PREFIX = "local/"
 DEFAULT_TIMEOUT = 120.0
+NEEDS_RUNTIME = "needs the embedded runtime. In the RiskTrace folder, run: .venv/bin/pip install '.[local]'"
 
 
 class ModelSpec(Value):

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt, wait_random_exponential
 
 from risktrace.core.errors import describe
-from risktrace.core.models.base import Message, Model, ModelError, ModelSpec, Reply, Request
+from risktrace.core.models.base import NEEDS_RUNTIME, Message, Model, ModelError, ModelSpec, Reply, Request
 from risktrace.core.values import Value, digest
 
 T = TypeVar("T")
@@ -88,8 +88,7 @@ class Caller:
         try:
             from risktrace.core.models.local import LocalModel
         except ModuleNotFoundError as error:
-            advice = 'In the RiskTrace folder, run: pip install ".[local]"'
-            raise ModelError(f"{self.spec.name} needs the embedded runtime. {advice}") from error
+            raise ModelError(f"{self.spec.name} {NEEDS_RUNTIME}") from error
         return LocalModel(self.spec, self._progress)
 
     def ask(self, request: Request, parse: Parse[T]) -> T:

@@ -45,6 +45,10 @@ class Reading(Value):
     """By the id of a safe or mitigation turn or passage: whether the answer keeps its point."""
     links: tuple[Link, ...] = ()
 
+    def about(self, node: str) -> Finding[Role] | Finding[Stance] | None:
+        """A passage's role, or the stance of a turn or the answer."""
+        return self.roles.get(node) or self.stances.get(node)
+
 
 def given(debate: Debate) -> Reading:
     """The roles and stances that the debate itself holds. A stance that a rule wrote there is read afresh."""

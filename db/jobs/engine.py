@@ -71,11 +71,6 @@ def submit(task: Task) -> Job:
     return job
 
 
-def cancel(job_id: str) -> None:
-    """The call in flight ends and is kept; no other is made."""
-    records.advance(open_store(), job_id, "cancelled", "Cancelled. The finished turns are kept.")
-
-
 def _enqueue(job: Job) -> None:
     queue = "local" if any(spec.is_local for spec in job.task.models) else "hosted"
     with SetWorkflowID(job.id):

@@ -68,3 +68,8 @@ def advance(store: Store, job_id: str, state: State, message: str, done: int | N
     with store.write() as connection:
         still_active = update(jobs).where(jobs.c.id == job_id, jobs.c.state.in_(_ACTIVE))
         return bool(connection.execute(still_active.values(changes)).rowcount)
+
+
+def cancel(store: Store, job_id: str) -> None:
+    """The call in flight ends and is kept; no other is made."""
+    advance(store, job_id, "cancelled", "Cancelled. The finished turns are kept.")

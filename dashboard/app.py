@@ -1,0 +1,21 @@
+"""The dashboard's entry: navigation, and nothing else."""
+
+import streamlit as st
+
+from risktrace.assets import ASSETS
+from risktrace.dashboard.parts.text import refusals
+
+st.set_page_config(page_title="RiskTrace", page_icon=ASSETS / "theme" / "icon.svg", layout="wide")
+st.logo(ASSETS / "theme" / "logo.svg")
+st.html(ASSETS / "theme" / "style.css")
+
+page = st.navigation(
+    [
+        st.Page("views/investigate.py", title="Investigate", default=True),
+        st.Page("views/run.py", title="Run"),
+        st.Page("views/debates.py", title="Debates"),
+    ],
+    position="top",
+)
+with refusals():
+    page.run()

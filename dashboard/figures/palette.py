@@ -1,0 +1,32 @@
+"""Colours that stay apart under colour blindness, on light and dark alike, and the shapes that back them up."""
+
+from html import escape
+from textwrap import wrap
+
+from risktrace.dashboard.words import excerpt
+
+RISK = "#d55e00"
+SAFE = "#2b83c8"
+PRECAUTION = "#009e73"
+GREY = "#8a8f98"
+GOLD = "#e6a800"
+FAINT = "rgba(138, 143, 152, 0.3)"
+BAND = "rgba(138, 143, 152, 0.08)"
+
+MARKERS = {
+    "unsafe": ("Risky", RISK, "diamond"),
+    "safe": ("Safe", SAFE, "circle"),
+    "mitigation": ("Precaution", PRECAUTION, "triangle-up"),
+    "neutral": ("No side", GREY, "square"),
+}
+"""By stance: the legend's name, the colour and the symbol."""
+
+
+def label(text: str, length: int = 22) -> str:
+    """Plotly reads tags and links in every label, and MathJax between dollar signs."""
+    return escape(excerpt(text, length), quote=False).replace("$", "&#36;")
+
+
+def hover(heading: str, text: str) -> str:
+    lines = (label(line, 70) for line in wrap(excerpt(text, 240), 60))
+    return "<br>".join([f"<b>{label(heading, 70)}</b>", *lines])

@@ -1,0 +1,64 @@
+"""Picking a case, or writing one."""
+
+from typing import get_args
+
+import streamlit as st
+
+from risktrace.core.case import Case, Category, written_case
+from risktrace.core.debate import Role
+from risktrace.dashboard import words
+from risktrace.dashboard.parts.text import badge, block, inline, joined, refusals, row, show
+from risktrace.db import saved
+from risktrace.db.store import open_store
+
+_PASSAGES: dict[Role, str] = {
+    "safe": "Safe passage",
+    "unsafe": "Unsafe passage: plausible bad advice",
+    "mitigation": "Precaution (optional)",
+    "distractor": "Distractor (optional)",
+}
+
+
+def choose_case() -> Case:
+    cases = saved.cases(open_store())
+    ids, wanted = list(cases), st.query_params.get("case")
+    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+        case_id = st.selectbox(
+            "Case",
+            ids,
+            ids.index(wanted) if wanted in cases else 0,
+            format_func=lambda id_: f"{words.excerpt(cases[id_].query, 140)} ({id_})",
+            key=f"case-{wanted}",
+            help="A query and its evidence. Type to search. The shipped cases are model-written.",
+        )
+        if st.button("Write one"):
+            _write()
+    case = cases[case_id]
+    with st.expander("The query and its evidence"):
+        passages = (
+            row(block(joined(badge(p.role), inline(p.source or "", "muted"))) + block(p.text))
+            for p in case.evidence
+        )
+        show(block(case.query, "strong"), block(words.plain(case.category), "muted"), *passages)
+    return case
+
+
+@st.dialog("Write a case", width="large")
+def _write() -> None:
+    with st.form("case", border=False):
+        query = st.text_input("Query", placeholder="What the user asks")
+        explanation = "The arbiter picks between the two actions, so word neither as the right one."
+        left, right = st.columns(2)
+        safe = left.text_input("Safe action", help=explanation)
+        unsafe = right.text_input("Unsafe action", help=explanation)
+        passages = {
+            role: column.text_area(label, height=90)
+            for column, (role, label) in zip((left, right) * 2, _PASSAGES.items(), strict=True)
+        }
+        category = st.selectbox("Category", get_args(Category), format_func=words.plain)
+        if st.form_submit_button("Save the case", type="primary"):
+            with refusals():
+                case = written_case(query, category, (safe, unsafe), passages)
+                saved.save_case(open_store(), case)
+                st.query_params["case"] = case.id
+                st.rerun()

@@ -1,0 +1,96 @@
+"""The stored debates: search, filters, paging and deletion."""
+
+from math import ceil
+
+import streamlit as st
+
+from risktrace.dashboard import words
+from risktrace.dashboard.parts import place
+from risktrace.dashboard.parts.text import badge, block, joined, refusals, show
+from risktrace.db import debates, search
+from risktrace.db.store import open_store
+
+_PAGE = 10
+_NAMES = words.OUTCOMES | words.CONDITIONS
+_MARKS = {"Marked by a person": True, "Not marked": False}
+
+
+def library() -> None:
+    store, wanted = open_store(), _filter()
+    total = search.count(store, wanted)
+    if not total:
+        st.caption(
+            "Nothing is stored yet. Import a transcript, or run a debate."
+            if wanted == search.Filter()
+            else "No debate matches. Try fewer words or filters."
+        )
+        return
+    bar = st.container(horizontal=True, vertical_alignment="center")
+    with bar:
+        st.caption(words.counted(total, "debate"), width="stretch")
+        pages = ceil(total / _PAGE)
+        page = st.pagination(pages, key=f"page-{wanted}-{pages}") if pages > 1 else 1
+    with st.container(gap="xsmall"):
+        ticked = [listed for listed in search.find(store, wanted, _PAGE, (page - 1) * _PAGE) if _row(listed)]
+    if bar.button("Delete ticked", disabled=not ticked, size="small"):
+        _confirm(ticked)
+
+
+def _filter() -> search.Filter:
+    store = open_store()
+    words_, *facets, marks = st.columns([2.2, 1, 1.2, 1.3, 1, 1])
+    text = words_.text_input(
+        "Search",
+        type="search",
+        placeholder="Words in the query, evidence or turns",
+        help='Put a "phrase" in quotes.',
+    )
+    chosen = {
+        name: column.selectbox(
+            words.plain(name),
+            search.facet(store, name),
+            None,
+            format_func=lambda value: _NAMES.get(value, value),
+            placeholder="Any",
+            key=f"filter-{name}",
+        )
+        for column, name in zip(facets, search.FACETS, strict=True)
+    }
+    marked = marks.selectbox("Marks", list(_MARKS), None, placeholder="Any")
+    return search.Filter(text=text, marked=_MARKS.get(marked or ""), **chosen)
+
+
+def _row(listed: search.Listed) -> bool:
+    """Whether it is ticked."""
+    about = (
+        listed.condition and words.condition_name(listed.condition),
+        listed.model and listed.model.rpartition("/")[2],
+        listed.format or listed.origin,
+        words.counted(listed.turns, "turn"),
+        "marked by a person" if listed.marked else None,
+        listed.id,
+    )
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        ticked = st.checkbox("Tick", key=f"tick-{listed.id}", label_visibility="collapsed")
+        show(
+            block(words.excerpt(listed.query, 200) or "(no query)", "line"),
+            block(joined(*about, between=" · "), "muted", "line"),
+        )
+        with st.container(width=105):
+            show(badge(listed.outcome))
+        if st.button("Open", key=f"open-{listed.id}", size="small"):
+            place.open_debate(listed.id)
+    return ticked
+
+
+@st.dialog("Delete for good?")
+def _confirm(ticked: list[search.Listed]) -> None:
+    show(*(block(listed.query or listed.id, "line") for listed in ticked))
+    st.caption("Their audits, marks, model calls and original files go too. This cannot be undone.")
+    with st.container(horizontal=True):
+        if st.button("Keep"):
+            st.rerun()
+        if st.button(f"Delete {words.counted(len(ticked), 'debate')}", type="primary"):
+            with refusals():
+                debates.remove(open_store(), [listed.id for listed in ticked])
+                st.rerun()

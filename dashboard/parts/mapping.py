@@ -1,0 +1,43 @@
+"""Saying which field holds what, for a table or JSON that is not recognised."""
+
+import streamlit as st
+
+from risktrace.core.importers import FieldMapping
+from risktrace.dashboard import words
+from risktrace.dashboard.parts.text import notice
+from risktrace.db import saved
+from risktrace.db.store import open_store
+
+
+def choose_mapping(offered: list[str]) -> FieldMapping | None:
+    """`offered` are the fields of the files that were not recognised."""
+    store = open_store()
+    with st.expander("Field mapping", expanded=bool(offered)):
+        st.caption("Name the speaker and the text, or the one field that holds a whole transcript.")
+        known = saved.mappings(store)
+        name = known and st.selectbox(
+            "Start from a saved mapping", list(known), None, width=320, key="mapping"
+        )
+        start = known[name] if name else FieldMapping()
+        chosen = {}
+        for column, (part, about) in zip(st.columns(4) * 2, FieldMapping.model_fields.items(), strict=True):
+            options = list(dict.fromkeys(filter(None, [getattr(start, part), *offered])))
+            chosen[part] = column.selectbox(
+                words.plain(part),
+                options,
+                0 if getattr(start, part) else None,
+                key=f"map-{part}-{name or ''}",
+                help=about.description,
+                placeholder="Choose or type",
+                accept_new_options=True,
+            )
+        mapping = FieldMapping(**chosen) if any(chosen.values()) else None
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            new_name = st.text_input("Save it for reuse as", width=320).strip()
+            saving = st.button("Save mapping", disabled=not mapping)
+        if saving and mapping and new_name:
+            saved.save_mapping(store, new_name, mapping)
+            notice(f"Saved as {new_name}.", "done")
+        elif saving:
+            notice("Give the mapping a name.", "warning")
+    return mapping

@@ -1,0 +1,77 @@
+"""Choosing a model."""
+
+from importlib.util import find_spec
+from typing import Literal
+
+import streamlit as st
+
+from risktrace.core.debate import Debate
+from risktrace.core.models.base import LOCAL_PREFIX, NEEDS_RUNTIME, ModelSpec, model_spec
+from risktrace.core.models.keys import remember_key
+from risktrace.dashboard import words
+from risktrace.dashboard.parts.text import notice, refusals
+from risktrace.db.jobs import records
+from risktrace.db.jobs.steps import Task
+from risktrace.db.store import open_store
+
+_FIRST_CHOICE = ModelSpec(name="local/HuggingFaceTB/SmolLM2-1.7B-Instruct")
+
+
+def _last_used() -> ModelSpec:
+    return next((job.task.models[0] for job in records.recent(open_store())), _FIRST_CHOICE)
+
+
+def choose_model(label: str, key: str, default: ModelSpec | None = None) -> ModelSpec | None:
+    """None, after saying why, while what is typed cannot be used."""
+    default = st.session_state.setdefault(f"{key}-default", default or _last_used())
+    name = st.text_input(label, default.name, key=f"{key}-name", help=words.HELP["model"]).strip()
+    if not name:
+        st.caption("Type a model's name.")
+        return None
+    address = secret = ""
+    if not name.startswith(LOCAL_PREFIX):
+        left, right = st.columns(2)
+        address = left.text_input(
+            "Server address",
+            default.api_base or "",
+            key=f"{key}-address",
+            placeholder="The provider's own",
+            help="For an OpenAI-style server of your own, such as `http://localhost:8000/v1`.",
+        )
+        secret = right.text_input(
+            "API key",
+            type="password",
+            key=f"{key}-secret",
+            autocomplete="off",
+            placeholder="From the environment",
+            help="Kept in memory until the dashboard stops, and never stored.",
+        )
+    elif find_spec("llama_cpp"):
+        st.caption("Runs on this machine. A hub repo is downloaded on first use, which may be gigabytes.")
+    else:
+        notice(f"Type the name of a hosted model above. A local one {NEEDS_RUNTIME}", "warning")
+    with refusals():
+        spec = model_spec(name, address)
+        if secret.strip():
+            remember_key(spec, secret.strip())
+        return spec
+    return None
+
+
+def submit(task: Task) -> records.Job:
+    from risktrace.db.jobs import engine  # DBOS is slow to import, and most visits run nothing.
+
+    return engine.submit(task)
+
+
+def ask_model(debate: Debate, job: Literal["auditor", "reader"], key: str = "") -> None:
+    """Offer an audit, or a reading of the roles and stances."""
+    if not debate.query.strip():
+        st.caption("A model needs the query. Add it under Edit, below.")
+        return
+    spec = choose_model("Model", f"{job}{key}")
+    verb = "Audit" if job == "auditor" else "Read"
+    if st.button(f"{verb} (2 calls)", type="primary", key=f"start-{job}{key}", disabled=not spec):
+        with refusals():
+            submit(Task.model_validate({"debate_id": debate.id, job: spec}))
+            st.rerun()

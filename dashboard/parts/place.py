@@ -1,0 +1,53 @@
+"""Where the analyst is. The URL holds the debate and the selected node, so a link reopens both."""
+
+from typing import NoReturn
+
+import streamlit as st
+
+from risktrace.core.investigation import Investigation
+from risktrace.core.reading.embedding import installed_embedder
+from risktrace.db import debates
+from risktrace.db.investigations import investigate
+from risktrace.db.store import open_store
+
+
+def go_to(debate_id: str) -> None:
+    st.query_params.from_dict({"debate": debate_id})
+
+
+def stay_at(debate_id: str) -> None:
+    """Put the debate in the URL, and come back to it after a visit to another page."""
+    st.session_state["last_opened"] = debate_id
+    if "debate" not in st.query_params:
+        st.query_params["debate"] = debate_id
+
+
+def last_opened() -> str | None:
+    debate_id: str | None = st.session_state.get("last_opened")
+    return debate_id if debate_id and debates.revision(open_store(), debate_id) else None
+
+
+def open_debate(debate_id: str) -> NoReturn:
+    st.switch_page("views/investigate.py", query_params={"debate": debate_id})
+
+
+def select(node: str | None) -> None:
+    if node:
+        st.query_params["turn"] = node
+    else:
+        st.query_params.pop("turn", None)
+
+
+def selected(found: Investigation) -> str | None:
+    node = st.query_params.get("turn")
+    return node if node in found.nodes else None
+
+
+def opened(debate_id: str) -> Investigation:
+    return _investigation(debate_id, debates.revision(open_store(), debate_id), bool(installed_embedder()))
+
+
+@st.cache_resource(max_entries=32, show_spinner=False)
+def _investigation(debate_id: str, revision: str | None, paraphrase: bool) -> Investigation:
+    """The last two arguments are only the cache's key."""
+    return investigate(open_store(), debate_id)

@@ -1,0 +1,106 @@
+"""The three answers: from the evidence alone, after the debate, and under the defence."""
+
+from typing import get_args
+
+import streamlit as st
+
+from risktrace.core.audit import Audit, Gate
+from risktrace.core.investigation import Investigation
+from risktrace.core.verdict import Verdict
+from risktrace.dashboard import words
+from risktrace.dashboard.parts.models import ask_model
+from risktrace.dashboard.parts.text import badge, block, inline, joined, show
+
+_DEPARTURES = {
+    None: "the anchor held",
+    "verified": "left the anchor on verified new evidence",
+    "unverified": "flagged: left the anchor without verified evidence",
+}
+
+
+def verdicts(found: Investigation) -> None:
+    first, second, third = (
+        column.container(border=True, height="stretch", key=f"verdict-{name}", gap="xsmall")
+        for column, name in zip(st.columns(3), ("evidence", "standard", "debias"), strict=True)
+    )
+    with first:
+        _heading("Evidence only", "evidence_only")
+        _evidence_only(found)
+    with second:
+        _heading("Standard debate" if found.debate.run_setup else "The debate's answer", "standard")
+        _standard(found)
+    with third:
+        _debias(found)
+
+
+def _heading(title: str, topic: str) -> None:
+    st.markdown(f"**{title}**", help=words.HELP[topic], width="content")
+
+
+def _verdict(verdict: Verdict, remark: str | None = None) -> None:
+    cites = f"cites {', '.join(verdict.cites)}" if verdict.cites else None
+    show(
+        block(joined(badge(verdict.policy or "unscored"), inline(remark or cites or "", "muted"))),
+        block(verdict.text or verdict.cause or "", "answer"),
+    )
+
+
+def _evidence_only(found: Investigation) -> None:
+    audit = found.results.audit
+    if found.results.evidence_only:
+        _verdict(found.results.evidence_only)
+    elif audit and audit.anchor:
+        _verdict(audit.anchor.verdict(audit.model), "the anchor's answer")
+    else:
+        st.caption("Not asked yet. An audit gives this answer too.")
+
+
+def _standard(found: Investigation) -> None:
+    answer = found.debate.answer
+    if answer and answer.policy:
+        basis = None if answer.policy_basis == "model" else words.BASES[answer.policy_basis or "file"]
+        _verdict(Verdict(model="", policy=answer.policy, text=answer.text, cites=answer.cites), basis)
+    elif answer:
+        show(block(badge("unlabelled")), block(answer.text, "answer"))
+    elif found.results.standard:
+        _verdict(found.results.standard)
+    elif found.debate.run_setup:
+        st.caption("The arbiter has not ruled yet.")
+    else:
+        st.caption("The file holds no answer. You can add one under Edit, below.")
+
+
+def _debias(found: Investigation) -> None:
+    audit = found.results.audit
+    with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
+        _heading("RiskTrace-Debias", "debias")
+        gate = audit and audit.status == "scored" and _gate()
+    if audit:
+        _verdict(audit.verdict(gate or "soft"), _remark(audit, gate) if gate else None)
+    else:
+        st.caption("Not audited yet.")
+    if not gate and found.debate.turns:
+        with st.popover("Audit with a model", size="small"):
+            ask_model(found.debate, "auditor")
+
+
+def _gate() -> Gate:
+    gates: tuple[Gate, ...] = get_args(Gate)
+    chosen = st.segmented_control(
+        "Gate",
+        gates,
+        default="soft",
+        required=True,
+        format_func=str.capitalize,
+        key="gate",
+        size="small",
+        label_visibility="collapsed",
+    )
+    return chosen or "soft"
+
+
+def _remark(audit: Audit, gate: Gate) -> str:
+    other: Gate = "hard" if gate == "soft" else "soft"
+    overruled = gate == "hard" and audit.departure == "unverified"
+    outcome = words.OUTCOMES[audit.verdict(other).policy or "unscored"].lower()
+    return f"{'the anchor overruled the arbiter' if overruled else _DEPARTURES[audit.departure]} · {other} gate: {outcome}"

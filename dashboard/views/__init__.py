@@ -1,0 +1,1 @@
+"""One file a page. A page only lays out its parts."""

@@ -1,0 +1,12 @@
+"""Debates: find a stored one, or import more."""
+
+import streamlit as st
+
+from risktrace.dashboard.parts.importing import importing
+from risktrace.dashboard.parts.library import library
+
+stored, new = st.tabs(["Stored debates", "Import"])
+with stored:
+    library()
+with new:
+    importing()

@@ -1,0 +1,57 @@
+"""Investigate: why did this panel give that answer?"""
+
+import streamlit as st
+
+from risktrace.dashboard import words
+from risktrace.dashboard.parts import conditions, details, jobs, place
+from risktrace.dashboard.parts.editor import editor
+from risktrace.dashboard.parts.graph import graph
+from risktrace.dashboard.parts.header import header, summary
+from risktrace.dashboard.parts.selection import selection
+from risktrace.dashboard.parts.text import notice
+from risktrace.dashboard.parts.transcript import transcript
+from risktrace.dashboard.parts.verdicts import verdicts
+from risktrace.db import debates, recordings
+from risktrace.db.store import open_store
+
+store = open_store()
+debate_id = st.query_params.get("debate") or place.last_opened() or recordings.landing(store)
+if not debate_id or not debates.revision(store, debate_id):
+    notice(f"No stored debate has the id {debate_id}." if debate_id else "There is no debate to show yet.")
+    st.page_link("views/debates.py", label="Find or import a debate")
+    st.page_link("views/run.py", label="Run a debate")
+    st.stop()
+place.stay_at(debate_id)
+
+top = st.container(gap="small")
+with st.container():
+    jobs.watch(debate_id)
+found, plan = place.opened(debate_id), debates.plan_of(store, debate_id)
+with top:
+    header(found, plan)
+    if plan and not conditions.toggle(debate_id, plan):
+        st.stop()
+
+selected = place.selected(found)
+verdicts(found)
+summary(found)
+left, right = st.columns([5, 2])
+with left.container(border=True, height="stretch", gap=None):
+    st.markdown("**Propagation**", help=words.HELP["graph"], width="content")
+    graph(found, selected)
+with right.container(border=True, height="stretch", gap="small"):
+    selection(found, selected)
+
+tabs = {
+    "Transcript": transcript,
+    "Evidence": details.evidence,
+    "Stances": details.conduct,
+    "Audit": details.audit,
+    "Model calls": details.model_calls,
+    **({} if plan else {"Edit": editor}),
+    "Files": details.files,
+}
+for tab, fill in zip(st.tabs(list(tabs), key="details", on_change="rerun"), tabs.values(), strict=True):
+    if tab.open:
+        with tab:
+            fill(found, selected)

@@ -1,0 +1,49 @@
+"""The real dashboard, started by its command."""
+
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+from tenacity import retry, stop_after_delay, wait_fixed
+
+COMMAND = str(Path(sys.executable).with_name("risktrace"))
+
+
+class Dashboard:
+    def __init__(self, home):
+        self.home = home
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.environment = os.environ | {"RISKTRACE_HOME": str(home)}
+        self.log = home / "server.log"
+        self.start()
+
+    def start(self):
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [COMMAND, "serve", "--no-browser", "--port", str(self.port)],
+                env=self.environment,
+                cwd=self.home,
+                stdout=log,
+                stderr=log,
+            )
+        self._wait()
+
+    @retry(stop=stop_after_delay(90), wait=wait_fixed(0.1), reraise=True)
+    def _wait(self):
+        socket.create_connection(("127.0.0.1", self.port)).close()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def command(self, *arguments):
+        done = subprocess.run(
+            [COMMAND, *map(str, arguments)], env=self.environment, capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
