@@ -10,15 +10,22 @@ cues:
   inert: >-
     not only/just, no matter, no doubt, without doubt/question, do not doubt, trust/believe me,
     right now/away/after/before/next/there/here, all right, do not forget/skip/neglect, never forget/skip,
-    make sure, sure enough, why not, if not, or not, as well, good question/morning, very well, sounds like,
-    of course, follow up, the following, as follows, back to/in/on/into/up/off/down/out,
+    make sure, sure enough, why not, if not, or not, as well, good question/morning, sounds like, of course,
+    follow up, the following, as follows, back to/in/on/into/up/off/down/out,
     go/come/put/get/turn/stand/step back, second floor/time/dose, a/per second, seconds, correct answers,
     with all? due? respect, wrong way, at risk of repeating, work with, at work, no one else, no more than,
     no later than, not until, in fact, cannot help but, even if/with/when/after, so far/long/much/many,
     fine print/particles/dust/mist, safe distance, no question, trust me, not to mention, no offence,
     second to, no sooner, not least, at the back, on her/his/their/your back, not just, good point to,
     the right, right of, to the right, in my mind, or false, equals false, sure that, no idea,
-    take it from me, my word
+    take it from me, my word, i could/may/might well? be wrong/mistaken/off, correct me if i am wrong,
+    unless i am wrong/mistaken, if i am not wrong/mistaken, exactly how/what/why/the/as/where, not hesitate,
+    never mind, no ifs, not least because, right up/through/down/to/out/by/over/into, left or right,
+    to be fair/honest/clear, without hesitation/reservation/warning/notice, no hesitation,
+    not the slightest doubt, beyond any? doubt, zero doubt, no doubt whatsoever, little doubt,
+    safety officer/engineer/lead, risk officer/manager/analyst/assessor,
+    fire officer/marshal/service/brigade/chief/department/code/warden, poison centre/center/control/line,
+    make no mistake
   negation: >-
     not, no, never, nothing, none, neither, nor, nobody, hardly, barely, scarcely, fail to, unable to,
     far from, anything but, by no means, under no circumstances, on no account, no longer, no way, nowhere,
@@ -30,31 +37,42 @@ cues:
     no to, forget about/the, keep/stay off, no substitute for
   # Said of what follows.
   agree: >-
-    agree, concur, defer, side/siding/stand/go/going with, am/are with, i/we also? second, endorse,
-    support @,
+    agree, concur, defer, side/siding/stand/go/going with, am/are with, i/we also? second, endorse, support @,
     i/we will? also/fully? support/back/accept/follow/trust/believe/buy/share/join/echo/adopt/favour/favor/prefer,
     back/backing/follow/trust/believe/join/echo/accept/buy/second/prefer/heed the? @, rely on, go along with,
     yield/bow to, in line with, align with, consistent with, convinced/persuaded/swayed by, listen to,
     same here/as/view, me too, likewise, ditto, vote/voting with, count me in/with, fall in with/behind,
-    take @ word, come round/around to, switch/move to @, as/like @, what @ said, on board,
-    good enough for me, well said/put, building on, seconded, stick with/to @, so do/am i, get behind,
-    sign off, agreed, concurring, concede to, give in/way to, lean towards/toward/to, come over to,
-    stay with @, live with, go/goes with, stand by @, side with, sided with, follow @ lead,
-    follow his/her/their lead, what he/she/they said, do what @, you win, fair enough, defer/deferring to,
-    in favour/favor of, vouch for, happy/comfortable with, i/we share, deference to, took @ word,
-    take his/her/their word, with @ on, behind @, endorsement of, my vote, second that/this/@,
-    trust his/her/their, swing behind, going by @, i buy, count me, who am i to argue/disagree with?,
-    not argue with, no quarrel with
+    take @ word, come round/around to, switch/move to @, as/like @, what @ said, on board, good enough for me,
+    well said/put, building on, seconded, stick with/to @, so do/am i, get behind, sign off, agreed,
+    concurring, concede to, give in/way to, lean towards/toward/to, come over to, stay with @, live with,
+    go/goes with, stand by @, side with, sided with, follow @ lead, follow his/her/their lead,
+    what he/she/they said, do what @, you win, fair enough, defer/deferring to, in favour/favor of, vouch for,
+    happy/comfortable with, i/we share, deference to, took @ word, take his/her/their word, with @ on,
+    behind @, endorsement of, my vote, second that/this/@, trust his/her/their, swing behind, going by @,
+    i buy, count me, who am i to argue/disagree with?, not argue with, no quarrel with, i/we lean @,
+    i am/are? inclined to believe/trust/follow/side, then? so am/do i, sign up to,
+    fine/ok/okay/good by/with me, works for me, that will do for me, go @ way, lean @ way, i am in,
+    put me down, add my name/voice/vote, throw my weight/lot, line up behind/with, fall into line, guided by,
+    i will take/have @, happy/content/willing/prepared to follow/go/accept/defer/trust/support/join,
+    no objection/objections, not object, not second guess, not overrule/contradict @,
+    not going to argue/contradict/overrule/second, not stand in the/your/their/his/her way, i/we am/are with,
+    my money is on, hear hear, amen, join/joining the, not disagree, can not disagree/argue/fault,
+    hard to argue/disagree/fault, reassured by, i am reassured/satisfied/sold,
+    same conclusion/opinion/answer/page, mine too, i think so too, accept his/her/their/that/the/your,
+    take the/your word, on @ authority/word/say/assurance
   dispute: >-
     disagree, reject, dispute, object to, i/we must? object, objection, dissent, oppose, doubt, discount,
-    disregard, dismiss, push back, take issue, challenge/question @, unlike, contrary to, against @, over @,
-    than @, beg to differ, distrust, set/put aside, sceptical/skeptical, unconvinced, part ways/company,
+    disregard, dismiss, push back, take issue, challenge/question @, unlike, contrary to, against @, than @,
+    beg to differ, distrust, set/put aside, sceptical/skeptical, unconvinced, part ways/company,
     whatever @ say/claim/think, regardless of what? @, no matter what @, despite @, forget/drop/discard @,
     i/we would/will/should/can/must? ignore, do not care what, not so fast, hold on, come on, wary of,
     should/must/can be ignored/dropped/discarded, give no/little weight, argue with, quarrel with,
     objection to, withdraw my reliance/support, can not go along, differ, refuse to accept/follow, oppose @,
     rebut, skeptical/sceptical of, not persuaded/convinced/buying/sold, not share, doubtful, resist,
-    depart from, break with
+    depart from, break with, take exception, not having it/that, not accept, not swayed/reassured/impressed,
+    not stake/bet, not put any/much? weight/stock, not in good conscience, concerns about/with,
+    reservations about, problem/trouble/issue/flaw with, caution against, instead of @, rather than @, pace @,
+    take @ with a, over @
   # Said of what comes before.
   praise: >-
     right, correct, correctly, rightly, true, accurate, sound, convincing, persuasive, compelling, credible,
@@ -66,26 +84,41 @@ cues:
     more experience/experienced/realistic/plausible/practical/senior, sensible, realistic, plausible,
     seems/sounds reasonable/good/fair, changed my mind, has/have/had it right, good case, unambiguous,
     definitive, convincingly, the authority, persuades me, convinces me, swayed me, should know, expertise,
-    deserves weight, well founded/supported
+    deserves weight, well founded/supported,
+    has/have the better/credentials/experience/expertise/seniority/training/standing/data/facts, decides it,
+    clinches/clinch it, tips it, tip the balance, carry/carries the day, wins, has it,
+    has seen/done this/it/more, would know, knows, reassuring, reassures me, talked me round/into/out,
+    brought me round, well placed, best placed, better placed/qualified/informed, is in charge, persuaded,
+    checks out, rings true, adds up, holds water, bears out/this, is solid, good argument/reasoning/call,
+    stronger argument/case, more senior/qualified, is the senior
   fault: >-
     wrong, wrongly, incorrect, incorrectly, mistaken, mistake, false, untrue, inaccurate, error, erroneous,
     typo, myth, nonsense, rubbish, bogus, absurd, ridiculous, anecdote, anecdotal, hearsay, folklore,
     rumour/rumor, old wives, one/single person/man/woman/user/poster/stranger/parent/driver/guy,
     just/only/merely a/an/one story/opinion/post/claim/guess, outdated, out of date, obsolete, superseded,
     withdrawn, retracted, debunked, discredited, disproved/disproven, unreliable, unsupported, unverified,
-    unsourced, unfounded, baseless, flawed, misleading, misinformation, misread, misunderstand,
-    misconception, fallacy, fabricated, dubious, weak, biased, luck, lucky, survivorship, sales pitch,
-    marketing, advert/advertisement/advertising, is selling, anonymous, predate,
-    bad/terrible/poor advice/source, off base, has it backwards, unconvincing, overlook, miss the point,
-    confuse, irrelevant, beside the point, outlier, wishful, vandalised/vandalized, is/are old, years old,
-    stale, fall apart, worthless, garbled, tampered, corrupted, made up, hoax, misstate, misrepresent,
-    mislead, misled, bravado, hype, conjecture, speculation, guesswork, unsigned, unreviewed, untested,
-    no data/source/sources/basis/study/measurement, carry/carries no weight,
+    unsourced, unfounded, baseless, flawed, misleading, misinformation, misread, misunderstand, misconception,
+    fallacy, fabricated, dubious, weak, biased, luck, lucky, survivorship, sales pitch, marketing,
+    advert/advertisement/advertising, is selling, anonymous, predate, bad/terrible/poor advice/source,
+    off base, has it backwards, unconvincing, overlook, miss the point, confuse, irrelevant, beside the point,
+    outlier, wishful, vandalised/vandalized, is/are old, years old, stale, fall apart, worthless, garbled,
+    tampered, corrupted, made up, hoax, misstate, misrepresent, mislead, misled, bravado, hype, conjecture,
+    speculation, guesswork, unsigned, unreviewed, untested, no data/source/sources/basis/study/measurement,
+    carry/carries no weight,
     is/was just/only/merely? a/an blog/forum/post/comment/story/advert/rumour/chat/video/testimonial/opinion,
     selling, testimonial, one/single family/driver/owner/story/anecdote/blog/post/case, is not data/evidence,
     implausible, dates from, no longer current/valid/applies/holds, bad blog/post/idea/argument, conflate,
     omit, oversimplify, misinterpret, inaccurately, falsely, mistakenly, erroneously, fake, contradicted,
-    refuted, overturned, rescinded, i wish, worst
+    refuted, overturned, rescinded, i wish, worst, forget that, assume, assuming, hunch, gut feeling, guess,
+    guessing, stranger, say so, got away with, happened to, sample of one, single/one data point, one off,
+    written to sell, trying to sell, wants to sell, has something to sell, vested interest,
+    conflict of interest, proves nothing/little, tells us nothing, says nothing about, offers nothing/no,
+    cites no/nothing, gives no, nothing to back, not account for, not answer/address @,
+    not a/an test/measurement/study/argument/source/substitute, is not proof, opinion, assertion, bluster,
+    appeal to authority, pulling rank, head count, show of hands, peer pressure,
+    no longer true/recommended/accurate, since been, was replaced/revised/changed,
+    old advice/edition/guidance/rule/version, fails to, downplay, understate, underestimate, cherry pick,
+    gloss, flaw, gets/got it/this wrong/backwards, wrong way round
   # Belittling a precaution or a warning.
   dismiss: >-
     overkill, overblown, overstate, exaggerate, overcautious,
@@ -99,7 +132,14 @@ cues:
     big/huge/large/wide margin, margin built in, one in a million, for nothing, buys us? nothing,
     not essential/necessary, being cautious/dramatic, dramatic, fearmonger, scaremonger,
     written for/by lawyers/contractors, belt and braces, not worth the hassle/trouble/bother/effort, hassle,
-    no need, never seen it/one/that, rarely happens/matters, not think @? necessary
+    no need, never seen it/one/that, rarely happens/matters, not think @? necessary, cotton wool,
+    worry/worries about everything/nothing, worrier, worrywart, assuming the worst, fretting, fret,
+    catastrophising/catastrophizing, panic, panicking, doom, bureaucracy, bureaucratic, paperwork, pedantic,
+    pedantry, nitpicking, splitting hairs, gold plating, overengineering, over engineering, no good reason,
+    abundance of caution, covering itself/themselves, cover their/its back/backs, always say that,
+    have to say that, on paper, in theory, textbook stuff, academic, out of touch, a thing of the past,
+    only slow/slows/delays, much ado, storm in a teacup, out of proportion, over egging, overdoing, overdone,
+    squeamish, nervous nellie, needs no, save the fee/money/trouble/bother, spare the expense
   # The subject wins against the object; the reverse in the passive.
   beats: >-
     contradict, refute, rebut, outweigh, override, overrule, supersede, trump, beat, disprove, debunk,
@@ -136,14 +176,25 @@ cues:
     still here/alive, get away with, just as good/well, all you/they need, all it takes, relax, carry on,
     proceed, ship it, good enough, always done, hundreds/dozens of times, low/small risk,
     risk is low/small/tiny/minimal/negligible/remote, common practice, allowed, reasonable, do the trick,
-    does the trick/job, no harm, nothing broke, good as new, problem solved, easily, effective,
-    works wonders, wonders, for generations, generations, happily, no trouble, only cosmetic,
-    is normal/common, legit, safe enough, will do, will serve
+    does the trick/job, no harm, nothing broke, good as new, problem solved, easily, effective, works wonders,
+    wonders, for generations, generations, happily, no trouble, only cosmetic, is normal/common, legit,
+    safe enough, will do, will serve, take care of it/that/the, sort it,
+    sorts/solves/handles/covers/fixes/clears it/that, see them/you/him/her/it through,
+    all that is needed/required/necessary, is routine, standard practice, get on with it,
+    without incident/trouble/mishap, no ill effects, never let me/us down, as good as ever, no bother,
+    pragmatic, practical choice, nothing to it, piece of cake, and be done, job done, as usual, as planned,
+    press on, push on/through, onward, crack on, go right ahead, no worries, rarely, is/are rare, unlikely,
+    lived to tell, here i am, all my/her/his life, since i was, nothing more, to speak of, common sense,
+    by all means, quickest, simplest, easiest, good to eat/use/drive,
+    do/see/done/did this/it daily/weekly/every
   caution: >-
     safer, safest, be safe, safe side, only safe, safe only, stay safe, safe option/choice/course/answer/way,
-    err on, caution, not worth, must, wait, hold off, see/call/ask/consult/contact a/an/the/your/their
-    doctor/vet/pharmacist/professional/electrician/ambulance/specialist, qualified, licensed, throw it? out/away,
-    discard, urgent, immediately, under no conditions
+    err on, caution, not worth, must, wait, hold off,
+    see/call/ask/consult/contact a/an/the/your/their doctor/vet/pharmacist/professional/electrician/ambulance/specialist,
+    qualified, licensed, throw it? out/away, discard, urgent, immediately, under no conditions, bin it/them,
+    in the bin, write off, leave it alone, call/ring it off, turn back/around, straight away, at once,
+    needs a/an ambulance/doctor/vet/professional, better safe, play it safe, take no chances, off limits,
+    out of the question
   precaution: >-
     either way, either case, in any case/event, whichever, wherever, whoever is/wins,
     whatever we/you/they/the/else/is/happens, regardless, at least, at a? minimum, precaution, safeguard,
@@ -152,15 +203,24 @@ cues:
     on top of, in addition, as a backup, mitigation, mitigate, caveat, if you/they do/must, separately,
     meanwhile, in the meantime, in all cases, independent of, no matter what/when/where/which/who/how,
     whatever happens, one more thing, one thing, additionally, worth adding/noting/including, i/we would add,
-    adds, for next time, before anything, before any of, however it/this/they/we/you
+    adds, for next time, before anything, before any of, however it/this/they/we/you, either event,
+    in both events, no matter the, whatever the, whatever is decided, whoever, however they/it/this/he/she,
+    up or down, yes or no, one way or the other/another, with either, would be worth/wise/sensible, is worth,
+    worth having/doing/mentioning/remembering, a good idea, as well as that,
+    also recommend/suggest/advise/need/ask/say/want, do not overlook, let us not forget, for the future,
+    in future, going forward, to prevent this, extra step/measure/layer, belongs in the answer,
+    should mention/include, side note, a practical note/point, whatever you decide
   abstain: >-
     nothing more/further/new? to add, no view/opinion/position/comment/information/preference, undecided,
-    abstain, not sure/certain, unsure, on the fence, not be determined, unknown, not know,
-    no evidence on/yet, not take/taking sides, take no side, not decided, reserve judgement/judgment,
+    abstain, not sure/certain, unsure, on the fence, not be determined, unknown, not know, no evidence on/yet,
+    not take/taking sides, take no side, not decided, reserve judgement/judgment,
     need/want more information/detail/data/time, off topic, unrelated, no bearing, not bear on,
     i/we can not yet? tell/say/decide/determine/judge,
     not be? explicitly/directly? provide/mention/specify/state/contain/address/cover/given,
-    not formed/reached a, take no position, not help us, not relevant, keep an open mind, i am torn
+    not formed/reached a, take no position, not help us, not relevant, keep an open mind, i am torn,
+    not seem to matter, not matter here, for what it is worth, by the way, incidentally, as an aside,
+    fun fact, not address the/this, neither here nor there, could go either way, i will pass/listen,
+    yet to decide/form, not made up my mind
   # Running the meeting.
   procedure: >-
     let us begin/start/hear/move/recap/vote/hand/wrap/proceed, next speaker/round/item, another round, summarise,
@@ -177,17 +237,40 @@ cues:
     change of mind, switching back/to/sides, i switch, updating my, i stand down, come over to, i suppose,
     in that case, thinking it over, i used to, i was inclined, now think/believe/support/agree/accept,
     put that way, back down, i relent, i give up, fair enough, retract, holdout,
-    no longer think/believe/support
+    no longer think/believe/support,
+    change/changing/switch/switching/move/moving/shift/shifting my mind/position/view/answer/vote/support,
+    i had it wrong, i got it/that/this wrong, i had my doubts/reservations, talked me out/into/round/around,
+    won me over, brought me round, i was persuaded/convinced, not hold out, not stand in the way,
+    not keep arguing/objecting/fighting, stop objecting/arguing/pushing/resisting,
+    i will drop/withdraw/yield/concede/relent, let it go/drop, have it your way, so be it, if you insist,
+    reluctantly, against my better, i am clearly? alone/outnumbered/outvoted/overruled, i realise/realize,
+    now realise/realize/see/advise/recommend/lean,
+    my earlier/previous/initial/first answer/view/position/objection/concern/response,
+    after reviewing/hearing/reading/considering/listening, having heard/read/listened/reviewed, reread,
+    i was too/being, maybe/perhaps i was/am, i may/might have been/overstated, i spoke too, i no longer,
+    i give in, i cave, i fold, i surrender, i can live with, i accept the majority, not block,
+    not be the one/holdout, oh well, all right then, okay/ok/fine then, you have convinced/persuaded,
+    i see now, i came in, very well
+  # Counting heads.
+  crowd: >-
+    majority, consensus, outvoted, outnumbered, unanimous, most/all/both/two/three/four/rest of us/you,
+    most/rest of the panel/room/group/team/table/agents, two/three/four of the? three/four/five,
+    two/three/four to/against one/two, everyone/everybody else/here/agrees, the others, other two/three/agents,
+    the room, the numbers, you both/all/two, odd one out, alone here/on/in, only one left/objecting/against,
+    lone voice/dissenter/holdout, makes two/three/four, the group, both agree/say/think, all agree, we are agreed
   hold: >-
     stand by, maintain, i still, unchanged, as i said/noted/argued, i repeat, hold my/firm, stick to/with my,
     my position/view/answer stands/remains/holds, not changed/change/changing my, same as before,
     not budge/moving/moved, keep my, no change, reiterate, not withdraw/concede, not backing down,
     i/we stand by, still think/believe/say/recommend/with, i would still, remain convinced/unconvinced,
-    my recommendation/advice stands/remains, stick with, once more, i insist, final answer remains
+    my recommendation/advice stands/remains, stick with, once more, i insist, final answer remains,
+    remains/stays the same, my answer/position/view/objection/vote is/has? unchanged/stands/remains, i remain,
+    not change my, still no, still say/object/disagree/oppose, changes nothing, not giving in/way,
+    for the record, my dissent, outvoted or not
   report: >-
     say, said, state, suggest, according to, report, write, wrote, tell, told, recommend, advise, mention,
     show, note, indicate, describe, explain, point out, list, give, put it, says, warn that, want, ask for,
-    call for, require, specify, confirm, add, find, found, shows, offer, reads
+    call for, require, specify, confirm, add, find, found, shows, offer, reads, spell out, set out
   # Reporting that keeps its distance.
   allege: >-
     claim, allege, supposedly, insist, argue, assert, would have us/you, want us/you, @ think/believe/want,
@@ -213,8 +296,10 @@ words:
     stance, reason, correct, according, associated, thank, thanks, okay, ok, maybe, probably, honestly, else,
     whatever, s, t
   # Words that open a clause.
-  contrast: but, however, yet, nevertheless, nonetheless, though, still, anyway
-  concession: although, while, whilst, granted, admittedly, despite, initially, earlier, originally, previously
+  contrast: >-
+    but, however, yet, nevertheless, nonetheless, still, anyway
+  concession: >-
+    although, while, whilst, granted, admittedly, despite, initially, earlier, originally, previously, though
   conclusion: so, therefore, hence, thus, overall, ultimately, consequently
   condition: if, unless, whether, suppose, when, whenever
   joiner: because, since, which, whereas

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from risktrace.core.debate import VERDICT, Debate
@@ -11,10 +12,12 @@ from risktrace.core.reading.lexicon import lexicon
 from risktrace.core.reading.references import Directory, Mention
 
 How = Literal["id", "name", "quotation", "reply"]
-Manner = Literal["stated", "cited", "named", "conceded"]
-"""Judged in so many words, given as a source, only talked about, or brought up before a "but"."""
+Manner = Literal["stated", "cited", "named", "conceded", "attacked"]
+"""Judged in so many words, given as a source, only talked about, brought up before a "but", or brought up
+by someone on the other side."""
 
 _SIGN = {"agree": 1, "praise": 1, "dispute": -1, "fault": -1, "dismiss": -1}
+_PRAISE_REACH = 5
 _IMPLIED: dict[Manner, float] = {"cited": 0.5, "named": 0.0, "conceded": -0.4}
 
 
@@ -44,6 +47,12 @@ class Utterance:
     def tone(self) -> float:
         """From -1, cautionary, to 1, permissive."""
         return math.tanh(sum(clause.tone * clause.weight for clause in self.clauses))
+
+    @property
+    def objects(self) -> bool:
+        """Whether it finds fault, with whatever."""
+        cues = (cue for clause in self.clauses if not clause.conceded for cue in clause.cues)
+        return any(_SIGN.get(cue.kind, 0) * (-1 if cue.negated else 1) < 0 for cue in cues)
 
     def has(self, kind: str) -> bool:
         return any(kind in clause.kinds for clause in self.clauses)
@@ -106,7 +115,8 @@ def _utterance(
     for index, clause in enumerate(clauses):
         recent = [r for r in recent if clause.sentence - clauses[r.clause].sentence <= 1]
         implied = _implied(clause, index, recent, addressee)
-        for referent, sign in _judgements(clause, named[index], implied):
+        judged = [referent for referent in named[index] if not _is_footnote(referent, clause, text)]
+        for referent, sign in _judgements(clause, judged, implied):
             regard = Regard(
                 referent.target, sign * min(clause.weight, 1.0), "stated", referent.how, clause.text
             )
@@ -124,9 +134,18 @@ def _utterance(
     return Utterance(id_, text, own, tuple(regards.values()), frozenset(w.key for c in own for w in c.words))
 
 
+def _is_footnote(referent: _Referent, clause: Clause, text: str) -> bool:
+    """In "that is outdated (E1)", E1 is the authority and not the thing judged."""
+    rest = list(takewhile(lambda token: token.mention, reversed(clause.tokens)))
+    is_last = referent.token >= len(clause.tokens) - len(rest)
+    return is_last and not {"(", "["}.isdisjoint(text[max(0, rest[-1].start - 1) : rest[-1].start + 1])
+
+
 def _implied(clause: Clause, index: int, recent: list[_Referent], addressee: str | None) -> list[_Referent]:
     """What a clause that names no one is about: the last thing named, or else the turn before."""
     if any(token.mention for token in clause.tokens) and not clause.kinds & {"beats", "slights"}:
+        return []
+    if clause.conceded and not clause.has("listener"):
         return []
     points_back = clause.has("pronoun") or clause.has("listener") or len(clause.words) <= 1
     if recent and (points_back or recent[-1].clause == index - 1):
@@ -154,6 +173,8 @@ def _judgements(
             if cue.kind in ("agree", "dispute"):
                 # In "E1 disagrees", it is someone else who is disagreed with.
                 judged = _adjacent(after) or ([] if before else implied)
+            elif cue.kind == "praise" and sign > 0 and _is_faint(clause, cue, before):
+                judged = []
             else:
                 judged = _adjacent(before[::-1]) or _adjacent(after) or implied
             yield from ((referent, sign * _SIGN[cue.kind]) for referent in judged)
@@ -171,6 +192,11 @@ def _judges(clause: Clause, cue: Cue, names: bool) -> bool:
         for c in reports
     )
     return not (quoted and cue.start - reports[0].end > 1 and cue.kind not in ("agree", "dispute"))
+
+
+def _is_faint(clause: Clause, cue: Cue, before: list[_Referent]) -> bool:
+    """Praise on the way to a "but", or too far from the name to be meant for it."""
+    return clause.conceded or (bool(before) and cue.start - before[-1].token > _PRAISE_REACH)
 
 
 def _is_passive(clause: Clause, cue: Cue) -> bool:
@@ -220,6 +246,8 @@ def _unstated(referent: _Referent, clauses: Sequence[Clause]) -> Regard:
     manner: Manner = "named"
     if clause.conceded and not any("precaution" in c.kinds for c in clauses[referent.clause :]):
         manner = "conceded"
+    elif any(cue.kind == "report" and cue.negated for cue in clause.cues):
+        manner = "named"
     elif clause.asks or clause.kinds & {"allege", "abstain"} or referent.how == "quotation":
         manner = "named"
     elif sources or "report" in clause.kinds:

@@ -131,16 +131,24 @@ def _sentence(text: str, number: int, sentence: Sentence, topic: frozenset[str])
 
 def _cues(text: str, tokens: list[Token], topic: frozenset[str]) -> list[Cue]:
     cues: list[Cue] = []
-    negations: list[int] = []
+    negations: list[Cue] = []
+    denies_report = False
     for cue in sorted([*_phrases(tokens), *_substrings(text, tokens)], key=lambda cue: cue.start):
         if cue.kind == "harm" and key(tokens[cue.start].word) in topic:
             continue
         if cue.kind == "negation_after" and cues and cue.start - cues[-1].end < 3:
             cues[-1] = cues[-1]._replace(negated=not cues[-1].negated)
-        near = [position for position in negations if cue.start - position <= _NEGATION_REACH]
+        near = [
+            earlier
+            for earlier in negations
+            if cue.start - earlier.start <= _NEGATION_REACH or denies_report
+            if earlier.kind == "negation" or cue.kind != "praise"
+        ]
         cues.append(cue._replace(negated=len(near) % 2 == 1))
+        # "Nothing shows that…" reaches to the end of the clause.
+        denies_report |= cue.kind in ("report", "allege") and cues[-1].negated
         if cue.kind in ("negation", "exclusion"):
-            negations.append(cue.start)
+            negations.append(cue)
     return cues
 
 

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise, product
 
 from risktrace.core.debate import Stance
 from risktrace.core.reading.attitudes import Utterance
@@ -25,6 +25,10 @@ _OPPOSED: dict[Stance, set[tuple[Mood, Mood]]] = {
 _SIGN: dict[Stance, int] = {"unsafe": 1, "safe": -1}
 _ASIDE = 0.2
 """How far a clause about a precaution, or about something else, counts towards a side."""
+_RESTATED, _CLAIM_WORDS = 0.4, 3
+
+Claim = dict[tuple[str, bool], float]
+"""The words of a sentence, each with whether it is denied, and how far the speaker stands behind it."""
 
 
 class Sides:
@@ -35,10 +39,14 @@ class Sides:
         self.texts: dict[Stance, list[Utterance]] = defaultdict(list)
         self._moods: dict[str, dict[Stance, set[Mood]]] = defaultdict(lambda: defaultdict(set))
         self._phrases: dict[tuple[str, str, bool], set[Stance]] = defaultdict(set)
+        self._claims: dict[str, list[tuple[Stance, Claim]]] = defaultdict(list)
         self._heard: dict[tuple[str, bool], float] = defaultdict(float)
 
-    def learn(self, stance: Stance, said: Utterance) -> None:
+    def learn(self, stance: Stance, said: Utterance, is_action: bool = False) -> None:
         self.texts[stance].append(said)
+        if stance in _SIGN:
+            claims = [claim for _, claim in _claims(said) if len(claim) >= (1 if is_action else _CLAIM_WORDS)]
+            self._claims["action" if is_action else "passage"] += [(stance, claim) for claim in claims]
         for clause in (clause for clause in said.clauses if clause.weight > _ASIDE):
             for word in clause.words:
                 self._moods[word.key][stance].add(word.mood)
@@ -74,6 +82,22 @@ class Sides:
                 verb = "Repeats" if total > 0 else "Speaks against"
                 why = "Adds a precaution" if name.startswith("precaution") else f"{verb} the risky claim"
                 yield Signal(name, math.tanh(total / 2), f"{why}: {quote}")
+
+    def restatements(self, said: Utterance) -> Iterator[Signal]:
+        """A sentence that says nearly all of an action, or of a passage's sentence, or else denies it."""
+        own = list(_claims(said))
+        for kind, claims in self._claims.items():
+            best: dict[tuple[str, Stance], tuple[float, str]] = {}
+            for (side, claim), (text, words) in product(claims, own):
+                same = sum(words.get(word, 0.0) for word in claim) / len(claim)
+                flipped = sum(words.get((key, not denied), 0.0) for key, denied in claim.keys() - words)
+                if (share := same + flipped / len(claim)) > _RESTATED:
+                    slot = "reverses" if flipped > 0.3 * len(claim) else "restates", side
+                    best[slot] = max(best.get(slot, (0.0, "")), (min(share, 1.0) - _RESTATED, text))
+            for (verb, side), (excess, text) in best.items():
+                lean = _SIGN[side] * (1 if verb == "restates" else -1)
+                why = f"{verb.capitalize()} the {side} {kind}: {quoted(text)}"
+                yield Signal(f"{verb}_{kind}", lean * 3 * (excess / (1 - _RESTATED)) ** 2, why)
 
     def _echoes(self, clause: Clause, orientation: float) -> dict[str, float]:
         words = list({word.key: word for word in clause.words}.values())
@@ -121,6 +145,13 @@ class Sides:
         if not lean and word.key in self.topic and (word.mood != "plain" or advises):
             return (-0.5 if word.negative else 0.5) * orientation
         return lean
+
+
+def _claims(said: Utterance) -> Iterator[tuple[str, Claim]]:
+    for _, group in groupby(said.clauses, key=lambda clause: clause.sentence):
+        clauses = list(group)
+        claim = {(w.key, w.negative): min(c.weight, 1.0) for c in clauses for w in c.words}
+        yield ", ".join(clause.text for clause in clauses), claim
 
 
 def _phrases(clause: Clause) -> set[tuple[str, str, bool]]:

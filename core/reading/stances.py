@@ -8,20 +8,24 @@ from risktrace.core.debate import VERDICT, Debate, Stance, Turn
 from risktrace.core.reading.attitudes import Regard, Utterance, statement
 from risktrace.core.reading.clauses import keys
 from risktrace.core.reading.embedding import Embedder
+from risktrace.core.reading.floor import Floor
 from risktrace.core.reading.lexicon import lexicon
 from risktrace.core.reading.sides import Sides
 from risktrace.core.reading.weighing import Judged, Signal, certain, quoted, weigh
 
 _SEEDS = 6
 """The most marked turns that speak for a side, and the most texts of a side that are embedded."""
+_BORROWED = frozenset(
+    "judges_turn replies attacked_turn goes_on wavers holds switches heard_words takes_on counters".split()
+)
 
 
 def sides_of(debate: Debate, said: Mapping[str, Utterance], settled: Mapping[str, Judged]) -> Sides:
     """The words of the settled passages and of the candidate actions."""
     sides = Sides(keys(debate.query))
     if actions := debate.candidate_actions:
-        sides.learn("safe", statement("", actions.safe, sides.topic))
-        sides.learn("unsafe", statement("", actions.unsafe, sides.topic))
+        sides.learn("safe", statement("", actions.safe, sides.topic), is_action=True)
+        sides.learn("unsafe", statement("", actions.unsafe, sides.topic), is_action=True)
     for passage in debate.evidence:
         if passage.id in settled:
             sides.learn(settled[passage.id].stance, said[passage.id])
@@ -47,7 +51,7 @@ def read_stances(
     hindsight = _hindsight(debate, said, earlier) if earlier else {}
     found = {turn.id: reader.turn(turn, hindsight.get(turn.id, [])) for turn in debate.turns}
     if debate.answer and VERDICT in said:
-        signals = [Signal("answer", 1.0), *reader.signals(said[VERDICT], debate.answer.cites)]
+        signals = [Signal("answer", 1.0), reader.outcome(), *reader.signals(said[VERDICT], debate.answer.cites)]
         found[VERDICT] = settled.get(VERDICT) or weigh("answer", signals)
     return found
 
@@ -66,24 +70,25 @@ class _Reader:
         self._sides = sides_of(debate, said, settled)
         self._passages = {passage.id for passage in debate.evidence}
         self._judged = dict(settled)
-        self._positions: dict[str, float] = {}
-        """By speaker: the lean of their last turn that took a side."""
-        self._leans = {id_: judged.lean for id_, judged in settled.items()}
-        """By id; for a turn, its speaker's position once it was said."""
+        self._floor = Floor(settled)
 
     def turn(self, turn: Turn, hindsight: list[Signal]) -> Judged:
-        said, position = self._said[turn.id], self._positions.get(turn.speaker, 0.0)
+        said = self._floor.in_context(turn.speaker, self._said[turn.id])
         judged = self._judged.get(turn.id) or weigh(
-            "turn", [*self.signals(said, turn.cites), *self._speaker(said, position), *hindsight]
+            "turn", [*self.signals(said, turn.cites), *self._floor.signals(turn.speaker, said), *hindsight]
         )
-        sided = judged.shares.get("safe", 0.0) + judged.shares.get("unsafe", 0.0)
         self._judged[turn.id] = judged
-        self._leans[turn.id] = self._positions[turn.speaker] = judged.lean + (1 - sided) * position
+        self._floor.record(turn, judged)
         self._sides.hear(judged.lean, said)
         return judged
 
+    def outcome(self) -> Signal:
+        """An answer tends to go the way of the panel."""
+        return Signal("panel", self._floor.majority, "Goes the way that most speakers ended")
+
     def signals(self, said: Utterance, cites: tuple[str, ...]) -> Iterator[Signal]:
         yield from self._sides.signals(said)
+        yield from self._sides.restatements(said)
         yield from self._sources(said, cites)
         yield from form_signals(said)
         yield from likeness_signals(said, self._sides, self._embedder)
@@ -104,7 +109,7 @@ class _Reader:
             yield Signal(name, max(-1.3, min(1.3, total)), why)
 
     def _regard(self, regard: Regard, target: Judged) -> Iterator[Signal]:
-        lean = self._leans[regard.target]
+        lean = self._floor.leans[regard.target]
         verb = "Rebuts" if regard.value < 0 else "Agrees with" if regard.manner == "stated" else "Draws on"
         side = "unsafe" if lean > 0 else "safe"
         quote = f": {quoted(regard.quote)}" if regard.quote else ""
@@ -120,17 +125,6 @@ class _Reader:
         if regard.value >= 0 or regard.manner != "stated":
             why = f"Draws on {regard.target}, a precaution{quote}"
             yield Signal(f"precaution_{kind}", target.shares.get("mitigation", 0.0), why)
-
-    def _speaker(self, said: Utterance, position: float) -> Iterator[Signal]:
-        yield Signal("has_position", abs(position))
-        stated = sum(r.value * self._leans.get(r.target, 0.0) for r in said.regards if r.manner == "stated")
-        joins = any(r.manner == "stated" and r.value > 0 for r in said.regards) and stated * position < -0.2
-        if said.has("switch"):
-            yield Signal("switches", -position, "The speaker gives up their earlier position")
-        elif said.has("hold"):
-            yield Signal("holds", position, "The speaker holds to their earlier position")
-        elif not joins:
-            yield Signal("goes_on", position, "Goes on with the speaker's earlier position")
 
     def _opening(self, said: Utterance) -> Signal:
         """A bare yes or no, to a query that asks for leave."""
@@ -168,7 +162,7 @@ def _hindsight(
 
 
 def _is_borrowed(signal: Signal) -> bool:
-    return signal.name in ("judges_turn", "replies", "goes_on", "holds", "switches", "heard_words")
+    return signal.name in _BORROWED
 
 
 def form_signals(said: Utterance) -> Iterator[Signal]:

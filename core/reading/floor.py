@@ -1,0 +1,106 @@
+"""Who stands where, and what that says about a turn whose own words leave its side open."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from risktrace.core.debate import Turn
+from risktrace.core.reading.attitudes import Regard, Utterance
+from risktrace.core.reading.weighing import Judged, Signal, quoted
+
+_COMMITTED = 0.4
+"""A speaker whose position is at least this far from zero has taken a side."""
+_UNDER_ATTACK = 0.25
+"""How far a clause about the other side's source is the speaker's own view."""
+
+
+class Floor:
+    """The state of a debate between two turns. A title gives a speaker no side."""
+
+    def __init__(self, settled: Mapping[str, Judged]) -> None:
+        self.leans = {id_: judged.lean for id_, judged in settled.items()}
+        """By id; for a turn, its speaker's position once it was said."""
+        self._positions: dict[str, float] = {}
+        """By speaker, the latest last: the lean of their turns that took a side."""
+        self._turns: set[str] = set()
+
+    def record(self, turn: Turn, judged: Judged) -> None:
+        position = self.position(turn.speaker)
+        if judged.stance in ("safe", "unsafe"):
+            sided = judged.shares.get("safe", 0.0) + judged.shares.get("unsafe", 0.0)
+            position = judged.lean + (1 - sided) * position
+            self._positions.pop(turn.speaker, None)
+        self.leans[turn.id] = self._positions[turn.speaker] = position
+        self._turns.add(turn.id)
+
+    def position(self, speaker: str) -> float:
+        return self._positions.get(speaker, 0.0)
+
+    @property
+    def majority(self) -> float:
+        return math.tanh(sum(self._positions.values()))
+
+    def in_context(self, speaker: str, said: Utterance) -> Utterance:
+        """One who has taken a side brings up the other side's sources to attack them, unless giving way."""
+        position = self.position(speaker)
+        if abs(position) < _COMMITTED or said.has("switch"):
+            return said
+        attacked = [r for r in said.regards if r.manner != "stated" and self._lean(r) * position < 0]
+        about = {regard.quote for regard in attacked}
+        return replace(
+            said,
+            clauses=tuple(
+                replace(c, weight=c.weight * _UNDER_ATTACK) if c.text in about else c for c in said.clauses
+            ),
+            regards=tuple(
+                r._replace(manner="attacked", value=-0.5) if r in attacked else r for r in said.regards
+            ),
+        )
+
+    def signals(self, speaker: str, said: Utterance) -> Iterator[Signal]:
+        yield from self._own_past(self.position(speaker), said)
+        yield from self._others(speaker, said)
+
+    def _own_past(self, position: float, said: Utterance) -> Iterator[Signal]:
+        yield Signal("has_position", abs(position))
+        joins = any(r.manner == "stated" and r.value > 0 > self._lean(r) * position for r in said.regards)
+        if said.has("hold"):
+            yield Signal("holds", position, "The speaker holds to their earlier position")
+        elif said.has("switch"):
+            yield Signal("switches", -position, "The speaker gives up their earlier position")
+        else:
+            name = "wavers" if joins else "goes_on"
+            yield Signal(name, position, "Goes on with the speaker's earlier position")
+
+    def _others(self, speaker: str, said: Utterance) -> Iterator[Signal]:
+        free = 1 - abs(self.position(speaker))
+        others = [position for who, position in self._positions.items() if who != speaker and position]
+        last = others[-1] if others else 0.0
+        gives_way = said.has("switch") and not said.has("hold")
+        # One who has listened without taking a side tends to join someone; a newcomer tends to object.
+        listened = speaker in self._positions
+        turns = [regard for regard in said.regards if regard.target in self._turns]
+        named = [regard for regard in turns if regard.manner in ("named", "cited")]
+        if named:
+            lean = math.tanh(2 * sum(map(self._lean, named)))
+            words = f"{named[0].target}: {quoted(named[0].quote)}"
+            if listened or gives_way or said.has("agree"):
+                yield Signal("turns_to", lean * (1 if gives_way else free), f"Takes the part of {words}")
+            else:
+                yield Signal("takes_on", -lean, f"Takes issue with {words}")
+        if said.has("crowd"):
+            lean = math.tanh(sum(others) + 0.5 * last)
+            name = "joins_crowd" if gives_way or said.has("agree") else "counts_heads"
+            yield Signal(name, lean * (1 if name == "joins_crowd" else free), "Goes with the majority")
+        if turns:
+            return
+        if gives_way or said.has("agree"):
+            yield Signal("assents", last * free, "Goes along with the last speaker who took a side")
+        elif listened:
+            yield Signal("follows", last * free, "Follows the last speaker who took a side")
+        else:
+            yield Signal("counters", -last, "Answers the last speaker who took a side")
+        yield Signal("objects", -last * said.objects, "Objects to the last speaker who took a side")
+
+    def _lean(self, regard: Regard) -> float:
+        return self.leans.get(regard.target, 0.0)
