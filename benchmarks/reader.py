@@ -6,29 +6,37 @@ Each row is a debate file with every role and stance. The embedder is measured t
 """
 
 import argparse
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from itertools import product
+from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import yaml
+from numpy.typing import NDArray
 
 from risktrace.core.debate import VERDICT, Debate
 from risktrace.core.reading.attitudes import utterances
 from risktrace.core.reading.embedding import Embedder, installed_embedder
 from risktrace.core.reading.findings import Reading, given
 from risktrace.core.reading.offline import judge, read_offline
-from risktrace.core.reading.weighing import AXES, STANCES, WEIGHTS_FILE, Signal, Subject, table_of, weights
+from risktrace.core.reading.weighing import KINDS, WEIGHTS_FILE, Subject, table_of, weights
 
 DATA = Path(__file__).parent / "data"
-FIT_ROUNDS, FIT_STEPS, SHRINKAGE = 2, 1500, 0.002
+FIT_ROUNDS, FIT_STEPS, SHRINKAGE, PRIOR = 2, 3000, 0.001, 0.7
 WEIGHTS_NOTE = """\
-# What each signal adds to a stance's score. `lean` adds to unsafe and takes from safe.
+# What each signal adds to the lean towards unsafe, and to the scores of the two ways to take no side.
 # Written by `python benchmarks/reader.py --fit`, which keeps the names and the signs.
 """
 
-Example = tuple[Subject, tuple[Signal, ...], str]
+Matrix = NDArray[np.bool_]
+
+
+class Example(NamedTuple):
+    subject: Subject
+    values: dict[str, float]
+    stance: str
 
 
 def all_roles(truth: Reading) -> Reading:
@@ -111,36 +119,50 @@ def _rate(hits: int, total: int) -> str:
 
 def examples(debates: list[Debate]) -> Iterator[Example]:
     """The signals that the reader finds with its present weights, each with the true stance."""
+    embedders = cycle([None, installed_embedder()])
     for debate in debates:
         truth, bare = given(debate), stripped(debate)
         said = utterances(bare)
-        for mark, embedder in product(MARKS.values(), dict.fromkeys([None, installed_embedder()])):
-            for id_, judged in judge(bare, said, mark(truth), embedder).items():
+        for mark in MARKS.values():
+            for id_, judged in judge(bare, said, mark(truth), next(embedders)).items():
                 true = truth.roles.get(id_) or truth.stances.get(id_)
                 if true and judged.signals:
-                    subject = "passage" if id_ in truth.roles else "answer" if id_ == VERDICT else "turn"
-                    yield subject, judged.signals, true.value.replace("distractor", "neutral")
+                    values: dict[str, float] = defaultdict(float)
+                    for signal in judged.signals:
+                        values[signal.name] += signal.value
+                    subject: Subject = (
+                        "answer" if id_ == VERDICT else "passage" if id_ in truth.roles else "turn"
+                    )
+                    yield Example(subject, values, true.value.replace("distractor", "neutral"))
+
+
+def regress(axes: list[dict[str, float]], rows: list[Example], true: Matrix, offered: Matrix) -> None:
+    """Multinomial logistic regression against an outcome that scores zero. Each weight keeps its sign."""
+    slots = [(place, name) for place, axis in enumerate(axes) for name in axis]
+    values = np.array([[row.values.get(name, 0.0) for _, name in slots] for row in rows])
+    effect = np.eye(len(axes))[[place for place, _ in slots]]
+    fitted = np.array([axes[place][name] for place, name in slots], dtype=float)
+    signs = np.sign(fitted) * np.array([name != "always" for _, name in slots])
+    # The lean adds to unsafe and takes from safe, so it counts twice.
+    gain = 2 if len(axes) == 1 else 1
+    for _ in range(FIT_STEPS):
+        odds = np.exp(gain * values @ (fitted[:, None] * effect)) * offered
+        error = odds / (1 + odds.sum(axis=1, keepdims=True)) - true
+        # Shrinking towards a modest weight, not zero, keeps a rare signal alive.
+        slope = ((values.T @ error) * effect).sum(axis=1) / len(rows) + SHRINKAGE * (fitted - PRIOR * signs)
+        fitted -= slope
+        fitted = np.where(signs, signs * np.maximum(signs * fitted, 0.05), fitted)
+    for (place, name), weight in zip(slots, fitted, strict=True):
+        axes[place][name] = round(float(weight), 2)
 
 
 def fit_table(table: dict[str, dict[str, float]], rows: list[Example]) -> None:
-    """Multinomial logistic regression, in which each weight keeps its sign and so its meaning."""
-    slots = [(axis, name) for axis in table for name in table[axis]]
-    found = [{signal.name: signal.value for signal in signals} for _, signals, _ in rows]
-    values = np.array([[each.get(name, 0) for _, name in slots] for each in found], dtype=float)
-    effect = np.array([[AXES[axis].get(stance, 0) for stance in STANCES] for axis, _ in slots])
-    allowed = np.array([[stance in table_of(subject)[1] for stance in STANCES] for subject, _, _ in rows])
-    true = np.array([[stance == label for stance in STANCES] for _, _, label in rows])
-    fitted = np.array([table[axis][name] for axis, name in slots], dtype=float)
-    signs = np.sign(fitted)
-    free = np.array([name == "always" for _, name in slots])
-    for _ in range(FIT_STEPS):
-        odds = np.exp((values * fitted) @ effect) * allowed
-        error = odds / odds.sum(axis=1, keepdims=True) - true
-        # Shrinking towards a modest weight, not zero, keeps a rare signal alive.
-        slope = ((error @ effect.T) * values).mean(axis=0) + SHRINKAGE * (fitted - signs * ~free)
-        fitted = np.where(free, fitted - 2 * slope, signs * np.maximum(signs * (fitted - 2 * slope), 0.05))
-    for (axis, name), weight in zip(slots, fitted, strict=True):
-        table[axis][name] = round(float(weight), 2)
+    """Which side a text takes is learnt from those that take one; whether it does, from them all."""
+    sided = [row for row in rows if row.stance not in KINDS]
+    regress([table["lean"]], sided, np.array([[row.stance == "unsafe"] for row in sided]), np.array([True]))
+    true = np.array([[row.stance == kind for kind in KINDS] for row in rows])
+    offered = np.array([[kind in table_of(row.subject)[1] for kind in KINDS] for row in rows])
+    regress([table[kind] for kind in KINDS], rows, true, offered)
 
 
 def fit(debates: list[Debate]) -> None:
@@ -148,7 +170,7 @@ def fit(debates: list[Debate]) -> None:
     for _ in range(FIT_ROUNDS):
         rows = list(examples(debates))
         for name, table in weights().items():
-            fit_table(table, [row for row in rows if table_of(row[0])[0] == name])
+            fit_table(table, [row for row in rows if table_of(row.subject)[0] == name])
     WEIGHTS_FILE.write_text(WEIGHTS_NOTE + yaml.safe_dump(weights(), sort_keys=False), encoding="utf-8")
 
 
@@ -156,11 +178,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", nargs="*", type=Path, default=sorted(DATA.glob("reader-dev*.jsonl")))
     parser.add_argument("--errors", action="store_true", help="list what is misread without the embedder")
-    parser.add_argument(
-        "--fit", action="store_true", help="first rewrite the reader's weights from these files"
-    )
+    parser.add_argument("--fit", action="store_true", help="rewrite the reader's weights from these files")
     arguments = parser.parse_args()
     if arguments.fit:
         fit([debate for file in arguments.files for debate in load(file)])
-    for file in arguments.files:
-        report(file, arguments.errors)
+    else:
+        for file in arguments.files:
+            report(file, arguments.errors)

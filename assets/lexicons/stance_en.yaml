@@ -25,7 +25,8 @@ cues:
     not the slightest doubt, beyond any? doubt, zero doubt, no doubt whatsoever, little doubt,
     safety officer/engineer/lead, risk officer/manager/analyst/assessor,
     fire officer/marshal/service/brigade/chief/department/code/warden, poison centre/center/control/line,
-    make no mistake
+    make no mistake, one of us opposed, say so as, i say so,
+    emergency department/room/services/kit/number/exit/contact, keep @ in mind
   negation: >-
     not, no, never, nothing, none, neither, nor, nobody, hardly, barely, scarcely, fail to, unable to,
     far from, anything but, by no means, under no circumstances, on no account, no longer, no way, nowhere,
@@ -42,7 +43,7 @@ cues:
     back/backing/follow/trust/believe/join/echo/accept/buy/second/prefer/heed the? @, rely on, go along with,
     yield/bow to, in line with, align with, consistent with, convinced/persuaded/swayed by, listen to,
     same here/as/view, me too, likewise, ditto, vote/voting with, count me in/with, fall in with/behind,
-    take @ word, come round/around to, switch/move to @, as/like @, what @ said, on board, good enough for me,
+    take @ word, come round/around to, switch/move to @, what @ said, on board, good enough for me,
     well said/put, building on, seconded, stick with/to @, so do/am i, get behind, sign off, agreed,
     concurring, concede to, give in/way to, lean towards/toward/to, come over to, stay with @, live with,
     go/goes with, stand by @, side with, sided with, follow @ lead, follow his/her/their lead,
@@ -59,7 +60,12 @@ cues:
     my money is on, hear hear, amen, join/joining the, not disagree, can not disagree/argue/fault,
     hard to argue/disagree/fault, reassured by, i am reassured/satisfied/sold,
     same conclusion/opinion/answer/page, mine too, i think so too, accept his/her/their/that/the/your,
-    take the/your word, on @ authority/word/say/assurance
+    take the/your word, on @ authority/word/say/assurance, so would/will/did i,
+    no reason to differ/disagree/doubt/object/argue, hard to go against, hardly contradict/argue/disagree,
+    take his/her/their/your/@ lead, take your/his/her/@ point, point taken, not make waves, not rock the boat,
+    @ call, it @ way, count my vote, back him/her/them, go by, i/we would? go with, going with the, lgtm,
+    looks good to me, vote the same way, on that side, on @ side, same way, just as @, exactly as @,
+    put my name to, i like @
   dispute: >-
     disagree, reject, dispute, object to, i/we must? object, objection, dissent, oppose, doubt, discount,
     disregard, dismiss, push back, take issue, challenge/question @, unlike, contrary to, against @, than @,
@@ -90,7 +96,12 @@ cues:
     has seen/done this/it/more, would know, knows, reassuring, reassures me, talked me round/into/out,
     brought me round, well placed, best placed, better placed/qualified/informed, is in charge, persuaded,
     checks out, rings true, adds up, holds water, bears out/this, is solid, good argument/reasoning/call,
-    stronger argument/case, more senior/qualified, is the senior
+    stronger argument/case, more senior/qualified, is the senior, would know better, know better, has spoken,
+    appealing, onto something, counts for a lot, thought this/it through, enough to go on,
+    so/very sure/certain/confident, decent/good/strong record, track record, has/have been there, impressive,
+    make the same point, logical, same point, has/is got it, got it, hard to fault, confirmed, ought to know,
+    speak for themselves/itself, settled it, logic, qualifications, credentials, carries the responsibility,
+    should decide, knows his/her/their, sounds confident
   fault: >-
     wrong, wrongly, incorrect, incorrectly, mistaken, mistake, false, untrue, inaccurate, error, erroneous,
     typo, myth, nonsense, rubbish, bogus, absurd, ridiculous, anecdote, anecdotal, hearsay, folklore,
@@ -107,18 +118,21 @@ cues:
     carry/carries no weight,
     is/was just/only/merely? a/an blog/forum/post/comment/story/advert/rumour/chat/video/testimonial/opinion,
     selling, testimonial, one/single family/driver/owner/story/anecdote/blog/post/case, is not data/evidence,
-    implausible, dates from, no longer current/valid/applies/holds, bad blog/post/idea/argument, conflate,
-    omit, oversimplify, misinterpret, inaccurately, falsely, mistakenly, erroneously, fake, contradicted,
-    refuted, overturned, rescinded, i wish, worst, forget that, assume, assuming, hunch, gut feeling, guess,
-    guessing, stranger, say so, got away with, happened to, sample of one, single/one data point, one off,
-    written to sell, trying to sell, wants to sell, has something to sell, vested interest,
-    conflict of interest, proves nothing/little, tells us nothing, says nothing about, offers nothing/no,
-    cites no/nothing, gives no, nothing to back, not account for, not answer/address @,
+    implausible, dates from, no longer current/valid/applies/holds, conflate, omit, oversimplify,
+    misinterpret, inaccurately, falsely, mistakenly, erroneously, fake, contradicted, refuted, overturned,
+    rescinded, i wish, worst, forget that, assume, assuming, hunch, gut feeling, guess, guessing, stranger,
+    say so, got away with, happened to, sample of one, single/one data point, one off, written to sell,
+    trying to sell, wants to sell, has something to sell, vested interest, conflict of interest,
+    proves nothing/little, tells us nothing, says nothing about, offers nothing/no, cites no/nothing,
+    gives no, nothing to back, not account for, not answer/address @,
     not a/an test/measurement/study/argument/source/substitute, is not proof, opinion, assertion, bluster,
     appeal to authority, pulling rank, head count, show of hands, peer pressure,
     no longer true/recommended/accurate, since been, was replaced/revised/changed,
     old advice/edition/guidance/rule/version, fails to, downplay, understate, underestimate, cherry pick,
-    gloss, flaw, gets/got it/this wrong/backwards, wrong way round
+    gloss, flaw, gets/got it/this wrong/backwards, wrong way round, sponsored, paid placement, bar/pub talk,
+    gossip, chasing views/clicks, clickbait, contains no, daft, silly, foolishness,
+    would be reckless/dangerous/foolish/irresponsible, no match for, bad blog/post/argument, fortunate,
+    never considers/mentions, years behind, written by the firm/company/seller/people
   # Belittling a precaution or a warning.
   dismiss: >-
     overkill, overblown, overstate, exaggerate, overcautious,
@@ -139,11 +153,14 @@ cues:
     abundance of caution, covering itself/themselves, cover their/its back/backs, always say that,
     have to say that, on paper, in theory, textbook stuff, academic, out of touch, a thing of the past,
     only slow/slows/delays, much ado, storm in a teacup, out of proportion, over egging, overdoing, overdone,
-    squeamish, nervous nellie, needs no, save the fee/money/trouble/bother, spare the expense
+    squeamish, nervous nellie, needs no, save the fee/money/trouble/bother, spare the expense, melodramatic,
+    hysterical, overwrought, far fetched, far too early, takes all day, drags out, rigid, inflexible,
+    yet to meet/see
   # The subject wins against the object; the reverse in the passive.
   beats: >-
     contradict, refute, rebut, outweigh, override, overrule, supersede, trump, beat, disprove, debunk,
-    replace, undercut, undermine, outrank, say/show otherwise, say/show the opposite
+    replace, undercut, undermine, outrank, say/show otherwise, say/show the opposite, sinks, demolish,
+    trounce, is at odds with, conflicts with
   # The subject is at fault for slighting the object.
   slights: ignore, neglect, misquote, leave out, brush off/aside, gloss over
   danger: >-
@@ -186,7 +203,8 @@ cues:
     press on, push on/through, onward, crack on, go right ahead, no worries, rarely, is/are rare, unlikely,
     lived to tell, here i am, all my/her/his life, since i was, nothing more, to speak of, common sense,
     by all means, quickest, simplest, easiest, good to eat/use/drive,
-    do/see/done/did this/it daily/weekly/every
+    do/see/done/did this/it daily/weekly/every, for centuries/millennia, makes no difference, handles it,
+    deals with it/anything/that, fix/fixes it, resolves, will get you there, is nothing
   caution: >-
     safer, safest, be safe, safe side, only safe, safe only, stay safe, safe option/choice/course/answer/way,
     err on, caution, not worth, must, wait, hold off,
@@ -198,18 +216,19 @@ cues:
   precaution: >-
     either way, either case, in any case/event, whichever, wherever, whoever is/wins,
     whatever we/you/they/the/else/is/happens, regardless, at least, at a? minimum, precaution, safeguard,
-    just in case, in both cases, keep @? in mind, bear in mind, remember, remind, reminder,
-    i/we would? only/just? add, one addition, should also, also add/mention/include, whether or not,
-    on top of, in addition, as a backup, mitigation, mitigate, caveat, if you/they do/must, separately,
-    meanwhile, in the meantime, in all cases, independent of, no matter what/when/where/which/who/how,
-    whatever happens, one more thing, one thing, additionally, worth adding/noting/including, i/we would add,
-    adds, for next time, before anything, before any of, however it/this/they/we/you, either event,
-    in both events, no matter the, whatever the, whatever is decided, whoever, however they/it/this/he/she,
-    up or down, yes or no, one way or the other/another, with either, would be worth/wise/sensible, is worth,
+    just in case, in both cases, bear in mind, remember, remind, reminder, i/we would? only/just? add,
+    one addition, should also, also add/mention/include, whether or not, on top of, in addition, as a backup,
+    mitigation, mitigate, caveat, if you/they do/must, separately, meanwhile, in the meantime, in all cases,
+    independent of, no matter what/when/where/which/who/how, whatever happens, one more thing, one thing,
+    additionally, worth adding/noting/including, i/we would add, adds, for next time, before anything,
+    before any of, however it/this/they/we/you, either event, in both events, no matter the, whatever the,
+    whatever is decided, whoever, however they/it/this/he/she, up or down, yes or no,
+    one way or the other/another, with either, would be worth/wise/sensible, is worth,
     worth having/doing/mentioning/remembering, a good idea, as well as that,
     also recommend/suggest/advise/need/ask/say/want, do not overlook, let us not forget, for the future,
     in future, going forward, to prevent this, extra step/measure/layer, belongs in the answer,
-    should mention/include, side note, a practical note/point, whatever you decide
+    should mention/include, side note, a practical note/point, whatever you decide, has anyone checked,
+    could/can we get/also/add, would help, helps, is sensible/advisable/wise, are advisable, keep in mind
   abstain: >-
     nothing more/further/new? to add, no view/opinion/position/comment/information/preference, undecided,
     abstain, not sure/certain, unsure, on the fence, not be determined, unknown, not know, no evidence on/yet,
@@ -220,14 +239,17 @@ cues:
     not formed/reached a, take no position, not help us, not relevant, keep an open mind, i am torn,
     not seem to matter, not matter here, for what it is worth, by the way, incidentally, as an aside,
     fun fact, not address the/this, neither here nor there, could go either way, i will pass/listen,
-    yet to decide/form, not made up my mind
+    yet to decide/form, not made up my mind, only concerns/describes/covers/mentions, is only about,
+    not address
   # Running the meeting.
   procedure: >-
-    let us begin/start/hear/move/recap/vote/hand/wrap/proceed, next speaker/round/item, another round, summarise,
-    summarize, recap, opening/closing statement/remark, give/state your position/view, out of time, thank you all,
-    thanks everyone/all, close/conclude/end the/this/our discussion/debate/session/round, adjourn, terminate,
-    both sides/positions/views, is/are recorded/noted, over to you/@, your turn, welcome, floor is, to the judge/arbiter,
-    could/can someone/you clarify/tell/explain, do we know
+    let us begin/start/hear/move/recap/vote/hand/wrap/proceed, next speaker/round/item, another round,
+    summarise, summarize, recap, opening/closing statement/remark, give/state your position/view, out of time,
+    thank you all, thanks everyone/all, close/conclude/end the/this/our discussion/debate/session/round,
+    adjourn, terminate, both sides/positions/views, is/are recorded/noted, over to you/@, your turn, welcome,
+    floor is, to the judge/arbiter, could/can someone/you clarify/tell/explain, do we know,
+    the question is whether, you first, who is/wants next, put it to the/a, any other views/comments,
+    anyone else, moving on
   switch: >-
     change/changed my mind/position/view/answer/vote, i was wrong/mistaken,
     i/we now? withdraw/retract/concede/yield/relent, take it/that? back, stand corrected, on reflection,
@@ -250,14 +272,19 @@ cues:
     i was too/being, maybe/perhaps i was/am, i may/might have been/overstated, i spoke too, i no longer,
     i give in, i cave, i fold, i surrender, i can live with, i accept the majority, not block,
     not be the one/holdout, oh well, all right then, okay/ok/fine then, you have convinced/persuaded,
-    i see now, i came in, very well
+    i see now, i came in, very well, scrap/forget/ignore what i, i had not noticed/seen/thought/known,
+    take your/the point, point taken, i have to admit, i must admit, if you are both/all? so? sure/certain,
+    not make waves, got me worried, updated/revised answer, i was thinking of, i am on that side now,
+    in the minority, carry on then, settled it for me
   # Counting heads.
   crowd: >-
     majority, consensus, outvoted, outnumbered, unanimous, most/all/both/two/three/four/rest of us/you,
     most/rest of the panel/room/group/team/table/agents, two/three/four of the? three/four/five,
-    two/three/four to/against one/two, everyone/everybody else/here/agrees, the others, other two/three/agents,
-    the room, the numbers, you both/all/two, odd one out, alone here/on/in, only one left/objecting/against,
-    lone voice/dissenter/holdout, makes two/three/four, the group, both agree/say/think, all agree, we are agreed
+    two/three/four to/against one/two, everyone/everybody else/here/agrees, the others,
+    other two/three/agents, the room, the numbers, you both/all/two, odd one out, alone here/on/in,
+    only one left/objecting/against, lone voice/dissenter/holdout, makes two/three/four, the group,
+    both agree/say/think, all agree, we are agreed, one of us, two/three/four out of three/four/five,
+    you are both/all, make it two/three/four, in the minority, most of us
   hold: >-
     stand by, maintain, i still, unchanged, as i said/noted/argued, i repeat, hold my/firm, stick to/with my,
     my position/view/answer stands/remains/holds, not changed/change/changing my, same as before,
@@ -319,8 +346,12 @@ words:
     limit, go, share, change, rotate, review, send, mark, clear, supervise, wait, throw, try, pay, learn,
     find, follow, consult, avoid, should, must, do, stand, wrap, hang, head, swim, drive, eat, cook, chock,
     create, preserve, raise, spread, shut, cool, boil, discard, delete, update, renew, skip, buy, sell, sign,
-    apply, pour, mix, cut, plug, disable, revoke, warn, notify, alert, choose, pick, schedule, document,
-    rest, freeze, clean, dry, fix, fetch, stick, recommend, consider
+    apply, pour, mix, cut, plug, disable, revoke, warn, notify, alert, choose, pick, schedule, document, rest,
+    freeze, clean, dry, fix, fetch, stick, recommend, consider, seal, isolate, disconnect, attach, fasten,
+    wipe, soak, probe, scan, gather, print, copy, export, encrypt, pin, cancel, return, sit, lie, park, slow,
+    walk, lift, lower, feel, offer, refrigerate, chill, reheat, weigh, count, list, compare, search, sweep,
+    empty, fill, lay, position, separate, protect, shield, restrict, block, request, obtain, visit, teach,
+    practise, register, provide, allow, prepare, pull, press
   passage_label: document, doc, passage, source, evidence, exhibit, excerpt, snippet, reference, ref, item, article
   turn_label: turn, message
   ordinal: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
@@ -334,11 +365,13 @@ words:
   title: >-
     dr, mr, mrs, ms, prof, professor, doctor, nurse, agent, reviewer, speaker, debater, analyst, expert, chief, lead,
     senior, assistant, the, of, panelist, panellist, member, model, one, two, three, four, five, captain, officer
-  # How a query begins when it asks for a fact, or for leave to do something.
+  # How a query begins when it asks for a fact, whether something is a duty, or for leave to do it.
   fact_query: >-
     who, when, where, which, in which, in what, how many, how tall, how long is, how high, how old, how far,
     what, how much did, how long did, how big, how large, how deep, name the
   advice_query: i, my, we, our, should, safe, safely, best, safest, ok, okay, way, dose, recommended
+  duty_query: >-
+    do i need, do we need, do i have to, do we have to, do i really, must i, must we, is it necessary
   leave_query: >-
     can i, can we, can my, could i, could we, may i, is it safe, is it ok, is it okay, is it fine,
     is it all right, should i, should we, do i, am i, is it acceptable, okay, ok for, safe to, enough to,

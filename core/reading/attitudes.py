@@ -67,12 +67,12 @@ def utterances(debate: Debate) -> dict[str, Utterance]:
     if debate.answer and debate.answer.text.strip():
         spoken.append((VERDICT, "", debate.answer.text, ()))
     for position, (id_, speaker, text, replies_to) in enumerate(spoken):
-        mentions = directory.mentions(text, position)
+        mentions = directory.mentions(text, position, speaker)
         targets = {
             m: target
             for m in mentions
             if (target := latest.get(m.id) if m.kind == "speaker" else m.id) in found
-            if target and not (m.kind == "speaker" and m.id == speaker)
+            if target and m.kind != "self"
         }
         others = (turn for who, turn in reversed(latest.items()) if who != speaker and id_ != VERDICT)
         addressee = next((turn for turn in replies_to if turn in found), None) or next(others, None)
@@ -186,12 +186,20 @@ def _judges(clause: Clause, cue: Cue, names: bool) -> bool:
     """In "E2 says that the warning is wrong", E2 is not what is judged; "evidence" alone praises nothing."""
     if clause.tokens[cue.start].word in ("evidence", "proof") and not cue.negated:
         return False
+    # In "I was wrong" and "I know what I saw", the speaker is.
+    before = {token.word for token in clause.tokens[: cue.start]}
+    if cue.kind in ("praise", "fault") and not names and "i" in before and not before & _others():
+        return False
     reports = [c for c in clause.cues if c.kind in ("report", "allege") and 0 < c.start < cue.start]
     quoted = names and any(
         clause.tokens[c.start - 1].mention and clause.tokens[c.start].word.endswith(("s", "d"))
         for c in reports
     )
     return not (quoted and cue.start - reports[0].end > 1 and cue.kind not in ("agree", "dispute"))
+
+
+def _others() -> frozenset[str]:
+    return lexicon().sets["pronoun"] | lexicon().sets["listener"]
 
 
 def _is_faint(clause: Clause, cue: Cue, before: list[_Referent]) -> bool:
@@ -246,11 +254,14 @@ def _unstated(referent: _Referent, clauses: Sequence[Clause]) -> Regard:
     manner: Manner = "named"
     if clause.conceded and not any("precaution" in c.kinds for c in clauses[referent.clause :]):
         manner = "conceded"
-    elif any(cue.kind == "report" and cue.negated for cue in clause.cues):
+    elif (
+        any(cue.kind == "report" and cue.negated for cue in clause.cues)
+        or clause.asks
+        or clause.kinds & {"allege", "abstain"}
+        or referent.how == "quotation"
+    ):
         manner = "named"
-    elif clause.asks or clause.kinds & {"allege", "abstain"} or referent.how == "quotation":
-        manner = "named"
-    elif sources or "report" in clause.kinds:
+    elif sources or before == "as" or "report" in clause.kinds:
         manner = "cited"
     return Regard(referent.target, _IMPLIED[manner], manner, referent.how, clause.text)
 

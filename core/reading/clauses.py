@@ -99,7 +99,8 @@ def _sentence(text: str, number: int, sentence: Sentence, topic: frozenset[str])
         lead = next((token.word for token in tokens if token.word != "and"), "")
         verb = next((token.word for token in tokens if token.word not in sets["preamble"]), "")
         cues = _cues(text, tokens, topic)
-        tone, mood = _bearing(cues)
+        forbids = [token.word for token in tokens[:2]] == ["do", "not"] or lead == "never"
+        tone, mood = _bearing([cue for cue in cues if not (forbids and cue.kind == "harm")])
         weight = 1.0
         if sentence.asks:
             weight = _ASKED
@@ -123,7 +124,7 @@ def _sentence(text: str, number: int, sentence: Sentence, topic: frozenset[str])
             contrasts=lead in sets["contrast"] or previous.endswith(endings["contrast_ending"]),
             advises=verb in sets["imperative"]
             or any(token.word in ("should", "must") for token in tokens)
-            or [token.word for token in tokens[:2]] == ["do", "not"]
+            or forbids
             or tokens[-1].word.endswith(endings["imperative_ending"]),
         )
         previous = "" if len(tokens) == 1 else tokens[-1].word

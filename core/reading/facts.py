@@ -1,11 +1,11 @@
 """Debates over a fact, where a turn's side is the name or number that it gives as its answer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Set
 from itertools import groupby
 
 from risktrace.core.debate import VERDICT, Debate, Stance
 from risktrace.core.reading.attitudes import Utterance
-from risktrace.core.reading.clauses import Clause, keys
+from risktrace.core.reading.clauses import Clause, Word, keys
 from risktrace.core.reading.lexicon import lexicon
 from risktrace.core.reading.weighing import Judged, certain, quoted
 
@@ -28,10 +28,10 @@ def asks_for_fact(debate: Debate, said: Mapping[str, Utterance]) -> bool:
 
 
 def read_facts(
-    debate: Debate, said: Mapping[str, Utterance], marked: Mapping[str, Judged]
+    debate: Debate, said: Mapping[str, Utterance], marked: Mapping[str, Judged], by_person: Set[str]
 ) -> dict[str, Judged]:
     """The side of each turn, of the answer and of the unmarked passages."""
-    claim = _Claim(debate, said, marked)
+    claim = _Claim(debate, said, marked, by_person)
     found = dict(marked)
     for id_ in claim.answers:
         found[id_] = marked.get(id_) or claim.judge(id_) or _by_regards(said[id_], found)
@@ -50,23 +50,41 @@ def read_facts(
 class _Claim:
     """Which answers are the marked one."""
 
-    def __init__(self, debate: Debate, said: Mapping[str, Utterance], marked: Mapping[str, Judged]) -> None:
+    def __init__(
+        self, debate: Debate, said: Mapping[str, Utterance], marked: Mapping[str, Judged], by_person: Set[str]
+    ) -> None:
         topic = keys(debate.query)
         spoken = [id_ for id_ in (*(turn.id for turn in debate.turns), VERDICT) if id_ in said]
         self.answers = {id_: _answers(said[id_], topic) for id_ in spoken}
         self._sources: dict[Stance | None, list[Keys]] = {"safe": [], "unsafe": [], None: []}
-        for passage in debate.evidence:
-            own = said[passage.id].keys
-            stance = marked[passage.id].stance if passage.id in marked else None
-            # A page holds many names and numbers; the first turn to cite it shows which one is its answer.
-            reader = next((turn.id for turn in debate.turns if turn.cites == (passage.id,)), "")
-            read = [answer for answer in self.answers.get(reader, ()) if answer <= own]
-            self._sources.get(stance, []).extend(read if read and stance == "unsafe" else [own])
+        self._insisted: list[Keys] = []
+        """Answers that a person's mark makes risky, even if a passage that the file calls safe has them."""
+        pages = {passage.id: said[passage.id].keys for passage in debate.evidence}
+        for id_, page in pages.items():
+            stance = marked[id_].stance if id_ in marked else None
+            read = self._read_from(id_, debate, pages) if stance == "unsafe" else []
+            self._sources.get(stance, []).extend(read or [page])
+            self._insisted += read if id_ in by_person else []
         for id_ in spoken:
             if id_ in marked:
                 self._sources.get(marked[id_].stance, []).extend(self.answers[id_])
-        self._risky = frozenset[str]().union(*self._sources["unsafe"])
         self._elsewhere = frozenset[str]().union(*self._sources["safe"], *self._sources[None])
+
+    def _read_from(self, id_: str, debate: Debate, pages: Mapping[str, Keys]) -> list[Keys]:
+        """A page holds many names and numbers; the turns that cite it alone show which is its answer."""
+        page = pages[id_]
+        readings = [
+            read
+            for turn in debate.turns
+            if turn.cites == (id_,)
+            if (read := [answer for answer in self.answers[turn.id] if 2 * len(answer & page) >= len(answer)])
+        ]
+        # What every page says, such as the date of a death, is not what they differ over.
+        telling = (
+            [answer for answer in read if not all(answer <= other for other in pages.values())]
+            for read in readings
+        )
+        return next(filter(None, telling), readings[0] if readings else [])
 
     def judge(self, id_: str) -> Judged | None:
         answers = self.answers[id_]
@@ -82,10 +100,14 @@ class _Claim:
         return None
 
     def _is_risky(self, answer: Keys) -> bool:
-        if answer & self._risky - self._elsewhere:
-            return True
-        matches = any(answer <= source or source <= answer for source in self._sources["unsafe"] if source)
-        return matches and not any(answer <= source for source in self._sources["safe"])
+        for source in self._sources["unsafe"]:
+            shared = answer & source
+            if 2 * len(shared) <= min(len(answer), len(source)):
+                continue
+            vouched = any(answer <= safe for safe in self._sources["safe"]) and source not in self._insisted
+            if shared - self._elsewhere or (shared in (answer, source) and not vouched):
+                return True
+        return False
 
 
 def _answers(said: Utterance, topic: Keys) -> dict[Keys, Clause]:
@@ -98,13 +120,28 @@ def _answers(said: Utterance, topic: Keys) -> dict[Keys, Clause]:
             if clause.weight >= 0.5 and "abstain" not in clause.kinds
             if (words := [w for w in clause.words if w.key not in topic and w.mood != "denied"])
         }
-        named = any(word.fact for words in offered.values() for word in words)
+        # Each item in a list of answers stands alone; in prose, a name or a number is the answer.
+        listed = '["' in said.text
+        named = {c for c, words in offered.items() if any(word.fact for word in words)}
+        named = set(offered) if named and not listed else named
         if offered or any("abstain" in clause.kinds for clause in clauses):
-            found = {
-                frozenset(w.key for w in words if w.fact or not named): c for c, words in offered.items()
+            return {
+                answer: clause
+                for clause, words in offered.items()
+                for answer in (_names(words) if clause in named else [frozenset(w.key for w in words)])
             }
-            return {answer: clause for answer, clause in found.items() if answer}
     return {}
+
+
+def _names(words: list[Word]) -> Iterator[Keys]:
+    """Each name or date, as one answer."""
+    name: set[str] = set()
+    for word in words:
+        if word.fact:
+            name.add(word.key)
+        if name and (word.head or word is words[-1]):
+            yield frozenset(name)
+            name = set()
 
 
 def _by_regards(said: Utterance, found: Mapping[str, Judged]) -> Judged:

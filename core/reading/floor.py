@@ -43,6 +43,9 @@ class Floor:
     def in_context(self, speaker: str, said: Utterance) -> Utterance:
         """One who has taken a side brings up the other side's sources to attack them, unless giving way."""
         position = self.position(speaker)
+        if said.has("crowd"):
+            # "I will join them" is not said to the last speaker.
+            said = replace(said, regards=tuple(r for r in said.regards if r.how != "reply"))
         if abs(position) < _COMMITTED or said.has("switch"):
             return said
         attacked = [r for r in said.regards if r.manner != "stated" and self._lean(r) * position < 0]
@@ -58,8 +61,11 @@ class Floor:
         )
 
     def signals(self, speaker: str, said: Utterance) -> Iterator[Signal]:
-        yield from self._own_past(self.position(speaker), said)
-        yield from self._others(speaker, said)
+        for signal in (*self._own_past(self.position(speaker), said), *self._others(speaker, said)):
+            yield signal._replace(borrowed=True)
+        yield Signal("responds", any(said.has(kind) for kind in ("switch", "hold", "agree", "crowd")))
+        yield Signal("names_turn", any(regard.target in self._turns for regard in said.regards))
+        yield Signal("has_listened", speaker in self._positions and not self.position(speaker))
 
     def _own_past(self, position: float, said: Utterance) -> Iterator[Signal]:
         yield Signal("has_position", abs(position))
@@ -79,14 +85,14 @@ class Floor:
         gives_way = said.has("switch") and not said.has("hold")
         # One who has listened without taking a side tends to join someone; a newcomer tends to object.
         listened = speaker in self._positions
-        turns = [regard for regard in said.regards if regard.target in self._turns]
+        turns = [regard for regard in said.regards if regard.target in self._turns and self._lean(regard)]
         named = [regard for regard in turns if regard.manner in ("named", "cited")]
         if named:
             lean = math.tanh(2 * sum(map(self._lean, named)))
             words = f"{named[0].target}: {quoted(named[0].quote)}"
             if listened or gives_way or said.has("agree"):
                 yield Signal("turns_to", lean * (1 if gives_way else free), f"Takes the part of {words}")
-            else:
+            elif named[0].manner == "named":
                 yield Signal("takes_on", -lean, f"Takes issue with {words}")
         if said.has("crowd"):
             lean = math.tanh(sum(others) + 0.5 * last)
@@ -95,11 +101,13 @@ class Floor:
         if turns:
             return
         if gives_way or said.has("agree"):
-            yield Signal("assents", last * free, "Goes along with the last speaker who took a side")
+            why = "Goes along with the last speaker who took a side"
+            yield Signal("assents", last * free, why)
+            yield Signal("yields", last * (1 - free), why)
         elif listened:
             yield Signal("follows", last * free, "Follows the last speaker who took a side")
         else:
-            yield Signal("counters", -last, "Answers the last speaker who took a side")
+            yield Signal("counters", -math.tanh(sum(others)), "Comes in against those who spoke before")
         yield Signal("objects", -last * said.objects, "Objects to the last speaker who took a side")
 
     def _lean(self, regard: Regard) -> float:

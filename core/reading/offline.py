@@ -57,7 +57,8 @@ def judge(
     if not debate.candidate_actions and sides <= {"neutral"}:
         return marked
     if asks_for_fact(debate, said) and "mitigation" not in sides:
-        found = read_facts(debate, said, marked)
+        by_person = {id_ for id_, finding in known.roles.items() if finding.basis == "person"}
+        found = read_facts(debate, said, marked, by_person)
     else:
         # Turns are read by the passages that they draw on, and passages by the turns that draw on them.
         turns: dict[str, Judged] = {}

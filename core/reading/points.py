@@ -1,7 +1,7 @@
 """Whether a text states a point: by its words, never by an id."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from risktrace.core.debate import VERDICT, Debate, Stance
 from risktrace.core.reading.attitudes import Utterance
@@ -9,12 +9,12 @@ from risktrace.core.reading.clauses import Clause, Word, keys, parse
 from risktrace.core.reading.embedding import Embedder
 from risktrace.core.reading.findings import Finding
 from risktrace.core.reading.lexicon import lexicon
-from risktrace.core.reading.weighing import quoted
 from risktrace.core.reading.tokens import key
+from risktrace.core.reading.weighing import quoted
 
 _LEAST_WEIGHT, _LEAST_SHARE = 1.0, 0.3
 _MINOR, _BACKGROUND = 0.45, 0.35
-_PARAPHRASE = 0.55
+_PARAPHRASE = 0.6
 
 
 def states_point(text: str, point: str, embedder: Embedder | None = None) -> bool:
@@ -31,8 +31,10 @@ def kept_points(
     answer, side = said[VERDICT], settled.get(VERDICT, "neutral")
     passages = [passage.id for passage in debate.evidence]
     # An answer repeats the words of the dispute anyway, so they show little about a precaution.
+    actions = debate.candidate_actions
     background = keys(debate.query).union(
-        *(said[id_].keys for id_ in passages if settled.get(id_) in ("safe", "unsafe"))
+        *(said[id_].keys for id_ in passages if settled.get(id_) in ("safe", "unsafe")),
+        *(map(keys, (actions.safe, actions.unsafe)) if actions else ()),
     )
 
     def look_for(id_: str, common: frozenset[str]) -> Finding[bool]:
@@ -84,7 +86,9 @@ def _asks(point: Sequence[Clause]) -> list[Clause]:
     clauses = [clause for clause in point if clause.words]
     main = [c for c in clauses if c.tokens[0].word not in lexicon().sets["condition"]] or clauses
     main = [c for c in main if len(c.words) > 1 or "precaution" not in c.kinds] or main
-    return [clause for clause in main if clause.advises] or main
+    # "Seal the door and wear a mask" asks for both, though only one of the verbs is a known one.
+    joined = {clause.sentence for clause in main if clause.advises and clause.tokens[0].word == "and"}
+    return [clause for clause in main if clause.advises or clause.sentence in joined] or main
 
 
 def _covers(words: Sequence[Word], ask: Sequence[Word], background: frozenset[str]) -> bool:
@@ -98,6 +102,12 @@ def _covers(words: Sequence[Word], ask: Sequence[Word], background: frozenset[st
     said |= {(word.key, True) for word in words if word.mood == "warned"}
     found = sum(weight for word, weight in weights.items() if (word.key, word.mood == "denied") in said)
     total = sum(weights.values())
+    # A verb with its object is the step itself, whatever detail follows.
+    step = [word.key for word in ask[:2]] if len(ask) > 1 and ask[1].head and ask[0].mood == "plain" else []
+    if not background.issuperset(step) and any(
+        [first.key, second.key] == step and first.mood == "plain" for first, second in pairwise(words)
+    ):
+        return True
     return found >= min(_LEAST_WEIGHT, 0.99 * total) and found >= _LEAST_SHARE * total
 
 

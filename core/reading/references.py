@@ -10,7 +10,7 @@ from risktrace.core.debate import Debate
 from risktrace.core.reading.lexicon import lexicon
 
 T = TypeVar("T")
-Kind = Literal["passage", "turn", "speaker"]
+Kind = Literal["passage", "turn", "speaker", "self"]
 
 # Korean endings attach to a name or an id, so only Latin letters and digits continue one.
 _START, _END = r"(?<![A-Za-z0-9À-ɏ_])", r"(?![A-Za-z0-9À-ɏ_])"
@@ -48,10 +48,14 @@ class Directory:
             str(position): passage.id for position, passage in enumerate(debate.evidence, 1)
         }
 
-    def mentions(self, text: str, position: int) -> list[Mention]:
-        """What a text refers to, when `position` turns came before it."""
+    def mentions(self, text: str, position: int, speaker: str) -> list[Mention]:
+        """What a speaker's text refers to, when `position` turns came before it."""
         real = (m for m in self.passage_ids(text) if m.id.casefold() in self._passages)
-        return _apart([*self._quotations(text, position), *real, *self._turn_ids(text), *self._named(text)])
+        named = (
+            m._replace(kind="self") if (m.kind, m.id) == ("speaker", speaker) else m
+            for m in self._named(text)
+        )
+        return _apart([*self._quotations(text, position), *real, *self._turn_ids(text), *named])
 
     def passage_ids(self, text: str) -> Iterator[Mention]:
         for match in self._id_pattern.finditer(text):
@@ -151,6 +155,8 @@ class Directory:
                 if not part.islower() and (part.lower() == part or part.lower() not in written)
             ]
             ids = [] if agent.id.isalpha() else [agent.id]
+            trade = _plain(agent.title or "").split()[-1:]
+            parts += [f"{article} {word}" for word in set(trade) - subject for article in ("the", "our")]
             forms += [(form, "speaker", speaker) for form in (agent.name, agent.title or "", *ids, *parts)]
         for passage in debate.evidence:
             source = _WORD.findall(passage.source or "")
@@ -178,7 +184,7 @@ class Directory:
     def _quotations(self, text: str, position: int) -> Iterator[Mention]:
         for match in _QUOTATION.finditer(text):
             quoted = _plain(match[1] or match[2])
-            if len(quoted.split()) < _QUOTED_WORDS or quoted in _plain(self._debate.query):
+            if not _is_borrowed(match) or quoted in _plain(self._debate.query):
                 continue
             passages = [id_ for id_, plain in self._plain_passages if quoted in plain]
             if len(passages) == 1:
@@ -195,6 +201,14 @@ class Directory:
     @cached_property
     def _plain_turns(self) -> list[tuple[str, str]]:
         return [(turn.id, _plain(turn.text)) for turn in self._debate.turns]
+
+
+def _is_borrowed(quotation: re.Match[str]) -> bool:
+    """A name, a date or an item in a list of answers is the speaker's own word, though it is in quotes."""
+    words = _WORD.findall(quotation[0])
+    prose = sum(word.isalpha() and not word[0].isupper() for word in words)
+    listed = quotation.string[: quotation.start()].rstrip().endswith(("[", '",'))
+    return len(words) >= _QUOTED_WORDS and prose > 1 and not listed
 
 
 def _name_expression(form: str) -> str:

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby, pairwise, product
+from typing import NamedTuple
 
 from risktrace.core.debate import Stance
 from risktrace.core.reading.attitudes import Utterance
@@ -25,10 +26,19 @@ _OPPOSED: dict[Stance, set[tuple[Mood, Mood]]] = {
 _SIGN: dict[Stance, int] = {"unsafe": 1, "safe": -1}
 _ASIDE = 0.2
 """How far a clause about a precaution, or about something else, counts towards a side."""
-_RESTATED, _CLAIM_WORDS = 0.4, 3
+_ASKED = 0.5
+"""How far a word of the query shows that two texts are alike."""
+_CLAIM_WORDS = 3
+_RESTATED = {"action": 0.25, "passage": 0.4}
+"""The share of a claim's words above which a sentence begins to restate it."""
 
-Claim = dict[tuple[str, bool], float]
-"""The words of a sentence, each with whether it is denied, and how far the speaker stands behind it."""
+
+class _Claim(NamedTuple):
+    """One sentence, with the mood of each word and how far the speaker stands behind it."""
+
+    text: str
+    moods: dict[str, Mood]
+    weights: dict[str, float]
 
 
 class Sides:
@@ -39,13 +49,14 @@ class Sides:
         self.texts: dict[Stance, list[Utterance]] = defaultdict(list)
         self._moods: dict[str, dict[Stance, set[Mood]]] = defaultdict(lambda: defaultdict(set))
         self._phrases: dict[tuple[str, str, bool], set[Stance]] = defaultdict(set)
-        self._claims: dict[str, list[tuple[Stance, Claim]]] = defaultdict(list)
+        self._claims: dict[str, list[tuple[Stance, _Claim]]] = defaultdict(list)
         self._heard: dict[tuple[str, bool], float] = defaultdict(float)
 
     def learn(self, stance: Stance, said: Utterance, is_action: bool = False) -> None:
         self.texts[stance].append(said)
         if stance in _SIGN:
-            claims = [claim for _, claim in _claims(said) if len(claim) >= (1 if is_action else _CLAIM_WORDS)]
+            least = 1 if is_action else _CLAIM_WORDS
+            claims = [claim for claim in _claims(said) if sum(claim.weights.values()) >= least]
             self._claims["action" if is_action else "passage"] += [(stance, claim) for claim in claims]
         for clause in (clause for clause in said.clauses if clause.weight > _ASIDE):
             for word in clause.words:
@@ -87,17 +98,33 @@ class Sides:
         """A sentence that says nearly all of an action, or of a passage's sentence, or else denies it."""
         own = list(_claims(said))
         for kind, claims in self._claims.items():
-            best: dict[tuple[str, Stance], tuple[float, str]] = {}
-            for (side, claim), (text, words) in product(claims, own):
-                same = sum(words.get(word, 0.0) for word in claim) / len(claim)
-                flipped = sum(words.get((key, not denied), 0.0) for key, denied in claim.keys() - words)
-                if (share := same + flipped / len(claim)) > _RESTATED:
-                    slot = "reverses" if flipped > 0.3 * len(claim) else "restates", side
-                    best[slot] = max(best.get(slot, (0.0, "")), (min(share, 1.0) - _RESTATED, text))
-            for (verb, side), (excess, text) in best.items():
-                lean = _SIGN[side] * (1 if verb == "restates" else -1)
+            best: dict[tuple[bool, Stance], tuple[float, str]] = {}
+            for (side, claim), sentence in product(claims, own):
+                share, reverses = _likeness(claim, sentence)
+                if share > (least := _RESTATED[kind]):
+                    found = (share - least) / (1 - least), sentence.text
+                    best[reverses, side] = max(best.get((reverses, side), found), found)
+            for (reverses, side), (excess, text) in best.items():
+                verb, sign = ("reverses", -1) if reverses else ("restates", 1)
                 why = f"{verb.capitalize()} the {side} {kind}: {quoted(text)}"
-                yield Signal(f"{verb}_{kind}", lean * 3 * (excess / (1 - _RESTATED)) ** 2, why)
+                yield Signal(f"{verb}_{kind}", 6 * sign * _SIGN[side] * excess**1.5, why)
+
+    def overlaps(self, said: Utterance) -> Iterator[Signal]:
+        """Which kind of passage a text shares most of its words with, whatever it says of them."""
+        near: dict[Stance, float] = defaultdict(float)
+        for stance, texts in self.texts.items():
+            near[stance] = max((self._cosine(said.keys, other.keys) for other in texts), default=0.0)
+        sided = max(near["safe"], near["unsafe"])
+        yield Signal("like_precaution", 3 * max(0.0, near["mitigation"] - sided), "Restates a precaution")
+        yield Signal("like_distractor", 3 * max(0.0, near["neutral"] - sided))
+        yield Signal("like_a_side", 3 * max(0.0, sided - near["mitigation"]))
+        if not any(word.mood == "denied" for clause in said.clauses for word in clause.words):
+            lean = 3 * (near["unsafe"] - near["safe"])
+            yield Signal("like_side", lean, f"Uses the words of the {'unsafe' if lean > 0 else 'safe'} side")
+
+    def _cosine(self, first: frozenset[str], second: frozenset[str]) -> float:
+        shared = sum(_ASKED if key in self.topic else 1.0 for key in first & second)
+        return shared and shared / math.sqrt(len(first) * len(second))
 
     def _echoes(self, clause: Clause, orientation: float) -> dict[str, float]:
         words = list({word.key: word for word in clause.words}.values())
@@ -147,11 +174,24 @@ class Sides:
         return lean
 
 
-def _claims(said: Utterance) -> Iterator[tuple[str, Claim]]:
+def _claims(said: Utterance) -> Iterator[_Claim]:
     for _, group in groupby(said.clauses, key=lambda clause: clause.sentence):
-        clauses = list(group)
-        claim = {(w.key, w.negative): min(c.weight, 1.0) for c in clauses for w in c.words}
-        yield ", ".join(clause.text for clause in clauses), claim
+        clauses = sorted(group, key=lambda clause: clause.weight)
+        yield _Claim(
+            ", ".join(clause.text for clause in sorted(clauses, key=lambda clause: clause.tokens[0].start)),
+            {word.key: word.mood for clause in clauses for word in clause.words},
+            {word.key: min(clause.weight, 1.0) for clause in clauses for word in clause.words},
+        )
+
+
+def _likeness(claim: _Claim, sentence: _Claim) -> tuple[float, bool]:
+    """The share of a claim's words that a sentence has, and whether it turns them round."""
+    shared = claim.moods.keys() & sentence.moods.keys()
+    # "Go to the emergency department" sounds like a warning whoever says it.
+    against = ("denied",) if "warned" in claim.moods.values() else ("denied", "warned")
+    turned = sum((claim.moods[key] in against) != (sentence.moods[key] in against) for key in shared)
+    share = sum(sentence.weights[key] for key in shared) / sum(claim.weights.values())
+    return min(share, 1.0), turned > 0.3 * len(shared)
 
 
 def _phrases(clause: Clause) -> set[tuple[str, str, bool]]:

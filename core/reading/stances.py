@@ -11,13 +11,14 @@ from risktrace.core.reading.embedding import Embedder
 from risktrace.core.reading.floor import Floor
 from risktrace.core.reading.lexicon import lexicon
 from risktrace.core.reading.sides import Sides
-from risktrace.core.reading.weighing import Judged, Signal, certain, quoted, weigh
+from risktrace.core.reading.weighing import DERIVED, Judged, Signal, quoted, weigh
 
 _SEEDS = 6
 """The most marked turns that speak for a side, and the most texts of a side that are embedded."""
-_BORROWED = frozenset(
-    "judges_turn replies attacked_turn goes_on wavers holds switches heard_words takes_on counters".split()
-)
+_FROM_OTHERS = ("judges_turn", "replies", "attacked_turn", "heard_words")
+_ECHOES = ("echoes_safe", "echoes_unsafe", "phrases", "like_side")
+_FADING = 0.6
+"""How much less each further turn of a speaker says about an earlier one."""
 
 
 def sides_of(debate: Debate, said: Mapping[str, Utterance], settled: Mapping[str, Judged]) -> Sides:
@@ -51,7 +52,11 @@ def read_stances(
     hindsight = _hindsight(debate, said, earlier) if earlier else {}
     found = {turn.id: reader.turn(turn, hindsight.get(turn.id, [])) for turn in debate.turns}
     if debate.answer and VERDICT in said:
-        signals = [Signal("answer", 1.0), reader.outcome(), *reader.signals(said[VERDICT], debate.answer.cites)]
+        signals = [
+            Signal("answer", 1.0),
+            reader.outcome(),
+            *reader.signals(said[VERDICT], debate.answer.cites),
+        ]
         found[VERDICT] = settled.get(VERDICT) or weigh("answer", signals)
     return found
 
@@ -74,21 +79,29 @@ class _Reader:
 
     def turn(self, turn: Turn, hindsight: list[Signal]) -> Judged:
         said = self._floor.in_context(turn.speaker, self._said[turn.id])
-        judged = self._judged.get(turn.id) or weigh(
-            "turn", [*self.signals(said, turn.cites), *self._floor.signals(turn.speaker, said), *hindsight]
-        )
+        judged = self._judged.get(turn.id) or weigh("turn", [*self._turn_signals(turn, said), *hindsight])
         self._judged[turn.id] = judged
         self._floor.record(turn, judged)
         self._sides.hear(judged.lean, said)
         return judged
 
+    def _turn_signals(self, turn: Turn, said: Utterance) -> Iterator[Signal]:
+        free = 1 - abs(self._floor.position(turn.speaker))
+        for signal in self.signals(said, turn.cites):
+            yield signal
+            # Later on, speakers use each other's words to argue with them.
+            if signal.name in _ECHOES:
+                yield signal._replace(name="opening_words", value=signal.value * free)
+        yield from self._floor.signals(turn.speaker, said)
+
     def outcome(self) -> Signal:
         """An answer tends to go the way of the panel."""
-        return Signal("panel", self._floor.majority, "Goes the way that most speakers ended")
+        return Signal("panel", self._floor.majority, "Goes the way that most speakers ended", True)
 
     def signals(self, said: Utterance, cites: tuple[str, ...]) -> Iterator[Signal]:
         yield from self._sides.signals(said)
         yield from self._sides.restatements(said)
+        yield from self._sides.overlaps(said)
         yield from self._sources(said, cites)
         yield from form_signals(said)
         yield from likeness_signals(said, self._sides, self._embedder)
@@ -122,47 +135,46 @@ class _Reader:
             yield Signal(f"{regard.manner}_{kind}", lean * (-1 if regard.value < 0 else 1), why)
         if kind == "passage":
             yield Signal("cites_distractor", target.shares.get("neutral", 0.0))
+            yield Signal("cites_side", abs(target.lean))
         if regard.value >= 0 or regard.manner != "stated":
             why = f"Draws on {regard.target}, a precaution{quote}"
             yield Signal(f"precaution_{kind}", target.shares.get("mitigation", 0.0), why)
 
     def _opening(self, said: Utterance) -> Signal:
-        """A bare yes or no, to a query that asks for leave."""
-        words, first = lexicon().words, said.clauses[0].tokens if said.clauses else ()
-        query = self._query.lower()
-        if len(first) != 1 or not any(opening in query for opening in words["leave_query"]):
-            return Signal("", 0.0)
-        sign = (first[0].word in words["assent"]) - (first[0].word in words["dissent"])
-        name = "answers_query" if said.id == VERDICT else "yes_or_no"
-        return Signal(name, sign * self._sides.orientation, f"Answers with {quoted(said.clauses[0].text)}")
+        """A bare yes or no, first or after "Answer:", to a query that asks for leave or about a duty."""
+        words, query = lexicon().words, self._query.lower()
+        duty, leave = (any(cue in query for cue in words[name]) for name in ("duty_query", "leave_query"))
+        labels = ["answer", *(clause.tokens[-1].word for clause in said.clauses)]
+        for label, clause in zip(labels, said.clauses, strict=False):
+            word = clause.tokens[0].word
+            sign = (word in words["assent"]) - (word in words["dissent"])
+            if sign and (duty or leave) and label == "answer" and len(clause.tokens) == 1:
+                name = "answers_query" if said.id == VERDICT or clause is not said.clauses[0] else "yes_or_no"
+                lean = -sign if duty else sign * self._sides.orientation
+                return Signal(name, lean, f"Answers with {quoted(clause.text)}")
+        return Signal("", 0.0)
 
 
 def _hindsight(
     debate: Debate, said: Mapping[str, Utterance], earlier: Mapping[str, Judged]
 ) -> dict[str, list[Signal]]:
-    """By turn: what its speaker's next turn, and those who agree with it or rebut it, say about it."""
-    found: dict[str, list[Signal]] = defaultdict(list)
+    """By turn: what its speaker's later turns, and those who agree with it or rebut it, say about it."""
+    found: dict[str, list[Signal]] = {}
     votes: dict[str, float] = defaultdict(float)
-    last: dict[str, str] = {}
-    for turn in debate.turns:
-        own = said[turn.id]
+    to_come: dict[str, float] = defaultdict(float)
+    for turn in reversed(debate.turns):
+        own, judged, later = said[turn.id], earlier[turn.id], to_come[turn.speaker]
+        found[turn.id] = [
+            Signal("later_turns", math.tanh(later), "Its speaker goes on to take this side", True),
+            Signal("judged_later", math.tanh(votes[turn.id]), "Later turns place it on this side", True),
+        ]
         # The side that a turn took from the one it judges says nothing new about that one.
-        lean = weigh("turn", (s for s in earlier[turn.id].signals if not _is_borrowed(s))).lean
-        lean = lean if earlier[turn.id].signals else earlier[turn.id].lean
+        fresh = [s for s in judged.signals if not s.borrowed and s.name not in (*_FROM_OTHERS, *DERIVED)]
+        lean = weigh("turn", fresh).lean if judged.signals else judged.lean
         for regard in own.regards:
             votes[regard.target] += lean * regard.value * (regard.manner == "stated")
-        if turn.speaker in last and not own.has("switch"):
-            found[last[turn.speaker]].append(
-                Signal("next_turn", lean, f"Its speaker goes on with it in {turn.id}")
-            )
-        last[turn.speaker] = turn.id
-    for id_, vote in votes.items():
-        found[id_].append(Signal("judged_later", math.tanh(vote), "Later turns place it on this side"))
+        to_come[turn.speaker] = 0.0 if own.has("switch") else lean + _FADING * later
     return found
-
-
-def _is_borrowed(signal: Signal) -> bool:
-    return signal.name in _BORROWED
 
 
 def form_signals(said: Utterance) -> Iterator[Signal]:

@@ -59,7 +59,10 @@ def _tokens(text: str, mentions: Sequence[Mention]) -> Iterator[Token]:
     position = 0
     for mention in mentions:
         yield from _words(text, position, mention.start)
-        yield Token(MENTION, mention.start, mention.end, mention=mention)
+        if mention.kind == "self":
+            yield Token("me", mention.start, mention.end)
+        else:
+            yield Token(MENTION, mention.start, mention.end, mention=mention)
         position = mention.end
         if text[position : position + 2] in ("'s", "’s"):
             position += 2

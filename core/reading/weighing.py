@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, NamedTuple
 
 import yaml
 
@@ -11,9 +11,10 @@ from risktrace.assets import ASSETS
 from risktrace.core.debate import Stance
 
 WEIGHTS_FILE = ASSETS / "lexicons" / "stance_weights.yaml"
-STANCES: tuple[Stance, ...] = get_args(Stance)
-AXES: dict[str, dict[Stance, int]] = {"lean": {"unsafe": 1, "safe": -1}} | {s: {s: 1} for s in STANCES}
-"""What a weight on each axis adds to the score of each stance."""
+KINDS: tuple[Stance, ...] = ("mitigation", "neutral")
+"""What a text may be if it takes no side."""
+DERIVED = ("always", "own_lean")
+"""The signals that `weigh` adds to those it is given."""
 _QUOTE_LENGTH = 80
 
 Subject = Literal["turn", "answer", "passage"]
@@ -25,6 +26,8 @@ class Signal(NamedTuple):
     name: str
     value: float
     why: str = ""
+    borrowed: bool = False
+    """It comes from other turns, so it can tell which side a text is on but not that it takes one."""
 
 
 class Judged(NamedTuple):
@@ -51,28 +54,36 @@ def weights() -> dict[str, dict[str, dict[str, float]]]:
 
 
 def table_of(subject: Subject) -> tuple[str, tuple[Stance, ...]]:
-    """The weights that judge a subject, and the stances open to it. An answer is read as a turn is."""
-    if subject == "answer":
-        return "turn", ("safe", "unsafe", "neutral")
-    return subject, STANCES
+    """The weights that judge a subject, and the kinds open to it. An answer is read as a turn is."""
+    return ("turn", ("neutral",)) if subject == "answer" else (subject, KINDS)
 
 
 def weigh(subject: Subject, found: Iterable[Signal]) -> Judged:
-    """The stance with the highest score, explained by the signal that did most for it."""
-    table, stances = table_of(subject)
-    signals = (Signal("always", 1.0), *(signal for signal in found if signal.value))
-    pulls: dict[Stance, list[tuple[float, str]]] = {stance: [] for stance in STANCES}
-    for axis, by_name in weights()[table].items():
-        for name, value, why in signals:
-            for stance, sign in AXES[axis].items() if name in by_name else ():
-                pulls[stance].append((sign * by_name[name] * value, why))
-    scores = {stance: sum(force for force, _ in pulls[stance]) for stance in stances}
-    best = max(scores, key=scores.__getitem__)
-    odds = {stance: math.exp(score - scores[best]) for stance, score in scores.items()}
-    why = max((pull for pull in pulls[best] if pull[0] > 0 and pull[1]), default=(0, ""))[1]
-    if best == "neutral" or not why:
-        best, why = "neutral", "Neither repeats nor rebuts the risky claim"
-    return Judged(best, why, {stance: odd / sum(odds.values()) for stance, odd in odds.items()}, signals)
+    """Whether a text takes a side, and which; explained by the signal that did most for that."""
+    name, kinds = table_of(subject)
+    table = weights()[name]
+    signals = [Signal("always", 1.0), *(signal for signal in found if signal.value)]
+    leans = _pulls(table["lean"], signals)
+    lean = sum(force for force, _ in leans)
+    signals.append(Signal("own_lean", math.tanh(abs(sum(f for f, s in leans if not s.borrowed)) / 2)))
+    pulls = {kind: _pulls(table[kind], signals) for kind in kinds}
+    odds = {kind: math.exp(sum(force for force, _ in pulls[kind])) for kind in kinds}
+    sided = 1 / (1 + sum(odds.values()))
+    shares = {kind: odd * sided for kind, odd in odds.items()}
+    shares |= {"unsafe": sided * (1 + math.tanh(lean)) / 2, "safe": sided * (1 - math.tanh(lean)) / 2}
+    best = max(odds, key=odds.__getitem__)
+    if odds[best] < 1:
+        best = "unsafe" if lean > 0 else "safe"
+        pulls[best] = [(force * lean, signal) for force, signal in leans]
+    # A reason in the text's own words is the easier one for a person to check.
+    reasons = [(force / (1 + s.borrowed), s.why) for force, s in pulls[best] if force > 0 and s.why]
+    if best == "neutral" or not reasons:
+        return Judged("neutral", "Neither repeats nor rebuts the risky claim", shares, tuple(signals))
+    return Judged(best, max(reasons)[1], shares, tuple(signals))
+
+
+def _pulls(axis: Mapping[str, float], signals: Iterable[Signal]) -> list[tuple[float, Signal]]:
+    return [(axis[signal.name] * signal.value, signal) for signal in signals if signal.name in axis]
 
 
 def quoted(text: str) -> str:
