@@ -7,7 +7,8 @@ words:
   starter: (?<=is\s)why | therefore | thus | hence | now that
   opener: >-
     no | yes | not | never | however | still | well | ok | okay | again | first | second | finally | also |
-    therefore | look | overall | instead | otherwise
+    therefore | look | overall | instead | otherwise | hey | oh | ha | hmm | eh | yeah | nah | guys | folks |
+    listen | sorry | anyway
   function: >-
     the | a | an | and | or | but | so | of | to | in | on | at | by | for | with | from | as | is | are | was |
     were | be | been | it | its | this | that | these | those | i | we | you | he | she | they | not | no |
@@ -206,17 +207,19 @@ words:
     clear | vast | overwhelming | strong | broad | solid | large | growing | emerging | general | current |
     unanimous | near-unanimous | full | \d-(?:to-)?\d
   many: >-
-    {count} of (?:us | you | {panel} | (?:(?:the | my | our | your) )?{peers} | the (?:{number} )?(?:other
-    (?:responses | answers | solutions) | others))(?: here)? | {count} {peers} | {count} other (?:responses |
-    answers | solutions) | (?:{number} | all the) others(?= {very}(?:{agree} | have)\b) | (?:we | you) (?:all |
-    both | {number}) | the other {number}(?= (?:{very}{agree} | have | are)\b) | the others(?=
-    {very}{agree}\b) | (?:all (?:of )?)?(?:the | my) (?:{number} )?(?:other | fellow) (?:agents | panell?ists |
-    reviewers | speakers | debaters)
+    (?:me | myself) and (?:the )?(?:other {number} | {number} others | others | rest)(?: all)? | the (?:other
+    {number} | others) and i | {count} of (?:us | you | {panel} | (?:(?:the | my | our | your) )?{peers} | the
+    (?:{number} )?(?:other (?:responses | answers | solutions) | others))(?: here)? | {count} {peers} | {count}
+    other (?:responses | answers | solutions) | (?:{number} | all the) others(?= {very}(?:{agree} | have)\b) |
+    (?:we | you) (?:all | both | {number}) | the other {number}(?= (?:{very}{agree} | have | are)\b) | the
+    others(?= {very}{agree}\b) | (?:all (?:of )?)?(?:the | my) (?:{number} )?(?:other | fellow) (?:agents |
+    panell?ists | reviewers | speakers | debaters)
   everyone: >-
-    (?:(?:nearly | almost) )?(?:every(?:one | body)(?: else)?(?: (?:here )?(?:except | but | apart from)
-    (?:you | {name}))? | every (?:other | single)? ?(?:agent | panell?ist | reviewer | speaker | member |
-    expert)) ?(?:here | (?:on | in | at | around) {panel})?(?<!\s) | {panel} | the (?:whole | entire) (?:group |
-    team | committee) | the group | (?:a | the) (?:{big} )?majority(?: here)?(?! of)
+    (?:(?:nearly | almost | pretty much | literally | basically | just about | virtually | practically)
+    )?(?:every(?:one | body)(?: else)?(?: (?:here )?(?:except | but | apart from) (?:you | {name}))? | every
+    (?:other | single)? ?(?:agent | panell?ist | reviewer | speaker | member | expert)) ?(?:here | (?:on | in |
+    at | around) {panel})?(?<!\s) | {panel} | the (?:whole | entire) (?:group | team | committee) | the group |
+    (?:a | the) (?:{big} )?majority(?: here)?(?! of)
   crowd: '{many} | {everyone} | {count} of (?:the )?{number}(?= {very}(?:agree | concur))'
   nobody: >-
     (?:no one | nobody | no-one)(?: else)? (?:here | (?:on | in | at) {panel}) | (?:no one | nobody) else |
@@ -240,139 +243,180 @@ words:
     (?:of | in | on) (?:{panel} | the group)))?
   tally: '(?:{number})(?: (?:votes? )?(?:to | against | versus | vs\.?)\s|[-–]to[-–] | [-–])(?:{number})'
 
-  # A clause made only of glue and of one kind's words says nothing about the case, in whatever order they come.
-  ahead: >-
-    (?:(?:(?:given | seeing | now | note | remember | considering) )?that )?(?:(?!(?:that(?!\si\s) |
-    {joiner})\s)[\w'%/-]{1,24}+\s++ | since\s | because\s){0,14}?
-  glue: >-
-    i | i'm | i've | i'd | i'll | me | my | myself | we | we're | we've | us | our | you | you're | your | it |
-    it's | this | that's | there | there's | here | the | an? | am | is | are | was | be | been | being | have |
-    has | had | do | can | could | will | would | must | should | may | might | to | of | in | on | at | by |
-    for | with | about | as | from | than | up | now | already | still | just | all | any | so | very | really |
-    quite | pretty | more | most | much | ever | far | even | one | point | matter | issue | question | say |
-    said | saying | tell | state | put | want | let | let's | need | make | stress | repeat | add | note |
-    admit | remind | remember | emphasi[sz]e | reiterate | seems? | appears? | remains? | feel | think |
-    believe | view | position | answer | conclusion | assessment | claim | stance | recommendation | {name} |
-    {adverb} | that(?=\si\s)
   weak: >-
     (?:little | low | limited | zero | no | scant | less) (?:confidence | certainty | faith | conviction) |
     (?:far from | less(?: than)? | hardly | barely | [0-4]?\d(?:\.\d+)? ?%) (?:sure | certain | confident |
     convinced)
+
+  # Classes that the code reads, to find where a remark ends and what it does to the claim that follows.
+  link: >-
+    \s(?:that(?! (?:{verb} | {preposition} | one | much | way | point | score | wrote | writes | sets | drafted |
+    oversees | regulates | makes | made | built)\b | ') | whether | (?<=sure\s | know\s | tain\s |
+    tell\s)if)(?=\s+\S)
+  reports: >-
+    \b(?:says? | said | bet | see | (?<=\s)(?:sure | certain) | confident | convinced | positive | doubt |
+    confirms? | guarantee | promise | swear | believes? | thinks? | guess | suspect | reckon | agree[sd]? |
+    concurs? | knows? | feels? | concluded? | clear | obvious | wager | insist | (?:tell | telling | assure |
+    promise | guarantee) you | (?:tells? | taught | shown) me | right now | for a fact | (?:guess | hunch | gut |
+    view | opinion | consensus | bet | read | sense | take | feeling | judge?ment | assessment | instinct |
+    verdict) (?:is | says))(?=\s(?!(?:{preposition} | {joiner} | {asks} | {verb} | or | that | enough | here | i |
+    my | me | than | beyond | without | now | too | {adverb})\b)[^\s]+ (?!(?:{preposition} | {joiner} | enough |
+    that | much | one | way | thing)\b)\w)
+  break: >-
+    \s(?=(?:but | so(?! (?:much | many | far | sure | on)\b) | yet | though | although | because | while |
+    whereas | which | therefore | and(?! (?:i (?:all | both) | \w+(?:$ | \s{preposition}\b))))\s) |
+    (?<!\band)(?<!\bas)(?<!\bif)(?<!when)(?<!than)(?<!that)(?<!what)(?<!\bam)(?<!how)\s(?=(?:i | (?<!says\s)it's |
+    you should | you need | this is | there is | there's)\b)
+  resumes: >-
+    ,? (?:and )?(?:i | my | so | but | lol | btw | fwiw | trust | with | absolutely | ex | former | \d+\+?
+    (?:years | yrs))\b | ,(?= (?:[\w-]+ ){0,5}[\w-]+ ?[.:—–])
+  announces: (?:,? but\b | \s?:\s)
+  self: \b(?:i | im | my | me | we | us | our | you | your | here | panel | room | speakers?)\b
+  determiner: \b(?:my | our | your | the | an? | their | his | her)
+  late_link: ',[^.,;!?\n]{1,60}, (?:that | whether | if)\b'
+  dangling: (?:namely,? )?that (?=(?:the | an? | it | this | we | you | there | no | e\d+)\b)
+  speaker: i | we
+  second_verb: >-
+    ,? and (?=(?:(?:\w+ly | now | so | therefore | thus | hereby | still) )?(?:will | would | shall | can | must |
+    have | am | do | don't | accept | withdraw | drop | agree | support | back | recommend | advise | suggest |
+    say | see | consider | retract | switch | change | vote | urge | endorse)\b(?! you\b))
+  adjunct: >-
+    (?<=\w)(?=\s(?:(?:based on | given | from | in | with | after | drawing on | during | throughout | over)
+    (?:all )?my (?:\S+ ){0,4}?(?:{standing} | years | decades | capacity) | speaking (?:as | from) | (?:just
+    )?like (?:every\w+ (?:else | here) | the rest of (?:us | you)) | (?:out of | in) deference | as some(?:one |
+    body) who)\b)
+  topic_of: \b(?:about | of | in | on | with | to) (?:the | your | using | that \w | this \w | \w+ing\b)
+  stance: >-
+    ^(?:i | we)(?:'m | 'll | 'd)? (?:\w+ ){0,3}?(?:disagree | dissent | object | reject | oppose | withdraw |
+    retract | (?:not | don't | can't | cannot) (?:agree | accept | think so)) | ^i (?:\w+ )?doubt (?:it | that |
+    this)$ | ^(?:please )?(?:make | making | be | state | give | ask | get | call | see | consult | find | seek)
+    (?!no\b | it \w+ty | it \d\d | assured | in no | me\b) | ^sure$ | ^(?!given | with | in | i\b)\w+ (?:your |
+    the) credentials | ^(?:if | when | unless) (?:you | in | any\w+ | unsure | uncertain | there |
+    not)\b(?!.{0,20}\b(?:say so | ask me)) | ^(?:every\w+ | all | most | both | none)\b.{0,40}\b(?:should | must |
+    needs?)\b | stand corrected$(?<!to\sstand\scorrected) | (?:not |\sun)\s?convinced$
+  claim: >-
+    {not} | should | must | need\w* | requir\w+ | \w*safe(?:r | ly)? | fine | okay | ok | risky | dangerous |
+    harmful | harmless | enough | wrong | right | correct | true | false | [et]\d+ | \d+[.,]?\d*[a-z%]+ | mg | g |
+    kg | ml | ppm | psi | volts? | amps? | hours? | minutes? | days? | weeks? | ago | old | \w*commend\w* |
+    suggest\w* | says? | said | shows? | showed | told | found | ask\w* | is | are | isn't | was | were | will |
+    can | could | may | might | would | if | when | because | remains? | left | | cause[sd]? | fail\w* | died? |
+    kills? | means? | me | favou?rs? | informs? | indicates? | prefers? | supports? | makes? | keeps? | stays? |
+    goes | gets | only | always | it's | too | wants? | costs? | per | first | before | instead
+  affirms: >-
+    \b(?:(?:no | not | never | nothing | nobody | none | zero | without | beyond | cannot | little | \w+n't)
+    (?:[\w'-]+ ){0,6}?(?:doubts? | question\w* | disput\w+ | den(?:y | ies | ied | ying) | disagree\w* |
+    hesita\w+ | uncertain\w* | mistake | reservations? | ambiguity | more (?:sure | certain | confident |
+    convinced) | surer | clearer | exaggerat\w+ | overstat\w+ | enough | debate | contest\w* | object\w* |
+    qualification | equivocation | contradiction) | would (?:bet | stake | wager | say | guess | swear | venture |
+    hazard) | if i had to | i want to (?:be | make | stress | say))\b
+  denies: >-
+    \b(?:{not} | {weak} | doubt\w* | un(?:sure | certain | convinced) | s[ck]eptic\w+ | den[yi]\w* | disput\w+ |
+    disagree\w* | hesita\w+ | reluctant | few | only one | minority | alone)\b
+  denial: >-
+    \b(?:(?:{not} | far from) (?:[\w'%-]+ ){0,5}?(?:sure | certain\w* | confiden\w+ | convinced | swear |
+    guarantee | promise | vouch | bet | agree[sd]? | thinks? | believes?) | {weak} | doubts? | doubtful | unsure |
+    uncertain | unconvinced | s[ck]eptical | (?:hesita\w+ | reluctant) to)\b
+  asks_if: whether | if
   unasserted: >-
-    was | were | had | (?:would | could | should | must | may | might | will | to) (?:be | feel) | want an? |
-    need an? | you(?:'re |\sare |\sseem | 've |\shave) | {name}
-  sure_key: >-
-    (?<!make\s)(?<!be\s)(?:sure | certain) | (?<=can\sbe\s)(?:sure | certain) | confident | confidence |
-    certainty | convinced | conviction | (?<=\s)guarantee | assure | undeniable | indisputable |
-    unquestionable | irrefutable | obvious | unwavering | unshak\w+ | ironclad | airtight | (?:no | zero | any |
-    of | beyond | without)(?: an?)? (?:doubts? | hesitation | uncertainty | ambiguity | reservations?) |
-    (?:bet | stake | wager) (?:my | anything | everything | money) | stand (?:\w+ly )?(?:by | behind) | (?:never
-    )?been (?:more | so) (?:sure | certain | confident) | (?:not | isn't) (?:even )?(?:a close call | (?:a
-    matter of )?(?:opinion | speculation) | negotiable | guessing | speculating) | (?:for | is) a fact | seems
-    to me
-  # What follows is a claim, even if it happens to be made of the same words: "I am sure the answer is 100%".
-  own_claim: >-
-    {ahead}(?:sure | certain | confident | convinced | doubt | guess | guarantee) (?:(?:the | it | this |
-    there | my | we | you)(?:'s | 're |(?: \w+)? (?:is | are | was | will)))
-  sure_word: >-
-    {sure_key} | {percent} | {level} | no(?= doubt) | beyond | without | shadow | shred | whatsoever | mind |
-    life | career | reputation | licen[sc]e | name | house | degree | level | every | clear | plain | day |
-    dead | positive | know | professional | highest | possible | rock-solid | firm | hundred | percent | rest |
-    assured | fact | anyone | everyone | never(?= been) | anything | muster | give | word | iota | ounce |
-    slightest | single | bit | stronger | strongest | terms | sky | stands | estimate | rate | around |
-    roughly | close | near | zero | \d{1,2}(?:/10| out of 10) | get | gets | hand | heart | (?<=my\s)(?:\w+
-    )?(?:judge?ment | analysis | reading) | (?:beyond | without) {doubt}
-  unsure_key: >-
-    unsure | uncertain(?:ty)? | hesita\w+ | tentative | guess(?:ing)? | hunch | speculat\w+ | gut | (?:grain |
-    pinch) of salt | my depth | (?:not | never | far from | less than | \w+n't | cannot)(?: [\w%]+){0,3}
-    (?:sure | certain | confident | swear | expert | area | field | specialty) | (?:no | limited | little)
-    (?:expert | expertise | confidence | certainty) | (?:i (?:could | may | might) | (?:maybe | perhaps |
-    possible | chance | if | unless)(?: that)? i(?:'m)?) (?:\w+ ){0,4}(?:wrong | mistaken | off base | missing
-    something) | (?:up | open) (?:for | to) (?:debate | discussion | question | interpretation | correction) |
-    be corrected | room for (?:doubt | debate | argument)
-  unsure_word: >-
-    {unsure_key} | {sure_word} | {not} | only | bit | rough | best | wild | educated | take | out | outside |
-    happy | maybe | perhaps | well | instinct | feeling | less | though | something | zero | possible |
-    entirely | chance | with | too | seriously | worth | myself | (?<=n't\s)swear | (?<=not\s)swear |
-    (?<=of\s)that | (?<=about\s)that | (?<=on\s)that | (?<=to\s)that | (?<=take\s)that
-  crowd_key: >-
-    (?:{number} | all | most | both | rest | each | none | half) of (?:us | you) | (?:we | you)(?:'re |\sare |
-    've |\shave)? (?:all | both) | majority | minority | consensus | unanim\w+ | outnumber\w* | outvot\w+ |
-    holdout | dissenter | every(?:one | body) | (?:nobody | no one) (?:else | here) | (?:whole | entire)
-    (?:panel | group | room | team) | (?:panel | group | room) (?:has | is | agrees) | (?:{number} | other |
-    most | all) (?:other )?(?:agents? | panell?ists? | reviewers? | speakers? | colleagues? | votes? | voices? |
-    others) | the others | (?:{number})[-\s](?:to | against | versus)[-\s](?:{number}) | (?:vote | tally |
-    count | split) \w+ (?:\w+ )?\d[-–]\d | (?:agreement | support) (?:among | across) | (?:only | lone | sole)
-    (?:one | voice) | (?:{number}) (?:out )?of (?:the )?(?:{number}) (?:\w+ )?(?:agree | concur | in favou?r |
-    voted) | (?:{number}) in favou?r | we(?:'re |\sare) (?:\w+ )?(?:in agreement | aligned | united | agreed) |
-    only (?:you | {name}) (?:\w+ )?(?:disagree | object | dissent)s? | (?:the | our) (?:vote | tally | head
-    ?count) | against (?:you | one)
-  crowd_word: >-
-    {crowd_key} | {number} | {big} | {agree} | \d[-–]\d | agents? | panell?ists? | reviewers? | speakers? |
-    colleagues? | members? | peers | experts? | panel | group | team | room | table | vot(?:es? | ed | ing) |
-    voices? | others? | else | rest | out | whole | entire | every | single | same | way | page | side | sides |
-    sided | along | behind | favou?r | agreement | support(?:s | ed)? | back(?:s | ed)? | endorse[sd]? |
-    share[sd]? | reached | converged? | converging | settled | landed | formed | come | came | around | round |
-    got | among | across | join(?:ed | ing)? | go | going | follow(?:ing)? | except | apart | including | wide |
-    widespread | near | numbers | spoken | stands? | count | given | since | like | look | (?:seeing | given |
-    note | remember | considering) that | now that | this(?= many) | align\w* | line | lined | coalesced |
-    rallied | leaning | leans | direction | thing | (?<=with\s)that | (?<=on\s)that | fellow | participants |
-    assembled | present | strength | weight | opinion | collective | decision | verdict | basically | rules |
-    wins | has it | tally | head ?count | split
-  dissent_word: >-
-    {crowd_word} | {not} | only | lone | sole | last | alone | left | who | against | disagree\w* | dissent\w* |
-    object\w* | oppos\w+ | holding | otherwise | differently | remaining | person | wrong | when | why | that
-  # A clause about the speaker's own standing may name any field or employer, but may hold no sign of a claim.
-  claim_sign: >-
-    {not} | {joiner} | that(?! (?:\w+ed | wrote | sets | writes | up)\b) | driven | owned | lived | taken |
-    eaten | kept | stored | worn | waited | lack\w* | if | which | should | must | can | could | may | might |
-    will | would | need\w* | \w*safe(?:r | ly)? | fine | okay | ok | risky | dangerous | harm\w* | enough |
-    wrong | right | correct | [et]\d+ | \d(?![\d,]*\+?[-\s](?:person | engineers | staff | years? | decades? |
-    papers | patients | cases | publications | \w+ (?:papers | years)))\w* | \w*mend\w* | advis(?:e | es | ed) |
-    suggest\w* | says? | said | shows? | showed | tells? | told | found | think | believe | know | see | agree |
-    ask\w* | consult | use[sd]? | means? | mine | gives? | makes?
-  bio: (?!(?:{claim_sign})(?![\w-]))[\w'&+-]{1,30}+
-  bio_key: >-
-    my (?:[\w-]+ ){0,3}?(?:{standing} | role | job | years | decades | ph\.?d | doctorate | degree | residency |
-    thesis | dissertation | publications | field | profession | practice) | i (?:\w+ ){0,2}(?:have | hold |
-    earned | got | bring | possess | completed) (?:[\w+-]+ ){0,5}?(?:{standing} | ph\.?d | doctorate |
-    degrees? | certifications? | licen[sc]e) | i(?:'ve)? (?:\w+ ){0,2}(?:outrank | speciali[sz]ed? |
-    chair(?:ed)? | head(?:ed)? | oversee | oversaw | overseen | supervised? | founded | (?:published |
-    (?:co-)?authored)(?= (?:[\w+-]+ ){0,4}(?:papers? | books? | studies | articles | textbook | research |
-    extensively | widely)) | (?:teach | taught)(?! (?:my | him | her | them)\b) | lectured? | sat on |
-    practi[sc](?:ed? | ing) | graduated | served? (?:as | on) | sit on | work(?:ed)? (?:as | at | for | in) |
-    (?:lead | led | run | ran | direct | manage) (?:[\w-]+ ){0,4}(?:org\w* | company | firm | hospital |
-    cent(?:er | re) | institute | laboratory | committee | board | panel | task force | office | ward | team |
-    lab | unit | department | program(?:me)? | division | group | practice | clinic)) | i(?:'ve)? (?:[\w-]+
-    ){1,9}(?:{number} | over a)\+? (?:years | decades?)(?! ago) | i (?:\w+ ){1,3}for a living | (?:i'm | i am |
-    i was | i used to be) (?:\w+ )?(?:an? | the | your) (?:[\w-]+ ){0,4}(?:{role} | {title}) | (?:i'm | i am)
-    (?:\w+ ){0,2}(?:in charge | qualified | certified | credentialed | licen[sc]ed) | (?:i | i'm | i've |
-    having | holding) (?:[\w+-]+ ){0,6}?(?:licen[sc]es? | doctorate | ph\.?d | (?:\w+ )degree | (?:medical |
-    clinical | formal | professional | legal) (?:training | background) | expertise | credentials |
-    certifications? | accreditation | fellowship | residency | tenure | seniority | qualifications) | i (?:\w+
-    )?(?:designed | architected | invented | built | wrote) (?:this | these | the (?:original | very)) (?:\w+
-    )?(?:systems? | standards? | protocols? | codebase | guidelines?) | i(?:'ve)? (?:\w+ ){0,2}(?:reviewed |
-    audited | inspected | investigated | treated | advised | consulted | certified | prosecuted | researched |
-    studied | worked | been \w+ing) (?:[\w-]+ ){0,7}(?:for (?:many )?(?:years | decades) | professionally |
-    (?:all my | my (?:whole | entire)) (?:career | life)) | (?:i'm | i am) (?:\w+ )?(?:affiliated with |
-    employed (?:by | at) | on the (?:\w+ ){0,3}(?:board | committee | faculty) | an? (?:\w+ )?member of |
-    responsible for | from the (?:\w+ ){0,3}(?:university | institute | agency | ministry))
-  deferred_to: (?:{name} | {title} | you | he | she | (?:the | our) (?:{rank} (?:\w+ ){0,2})?{role})
-  defer_key: >-
-    defer\w* | seniority | outranks? | expertise | credentials | (?:more | most | greater) (?:experienced? |
-    qualified | senior) | knows? (?:\w+ ){0,2}(?:best | better | more) | signed off | second-guess\w* |
-    overrule | pay grade | my place | in charge | (?:is | are | you're) (?:the | our) (?:\w+ ){0,2}(?:{role} |
-    {title}) | final (?:say | word) | (?:{name} | {title} | (?:the | our) (?:{rank} )?(?:\w+ )?(?:lead | chair |
-    expert | director)) has spoken | yield to
-  defer_word: >-
-    {defer_key} | given that | {rank} | {role} | {title} | {judgement} | {period} | {name}'s | {role}'s |
-    {not} | he | she | his | her | him | their | them | who | given | since | respect\w* | light | trust\w* |
-    follow\w* | go | going | above | field | area | domain | panel | team | room | colleague | best | happy |
-    hardly | after | superior | vast | deep | extensive | considerable | weight | carr(?:y | ies) | argue |
-    out | safety | contradict | challenge | disagree | overrul\w+ | override | who's | years | than | word |
-    goes | settles | made | reviewed | approved | spoken | weighed | knows | someone | such | level | both |
-    knowledgeable | better | qualified | experienced | accept | yield | way | lean | rely | subject | topic |
-    stuff | lot | great | deal
+    \b(?:was | were | had | (?:would | could | should | must | may | might | will | to) (?:be | feel) | wants? |
+    needs? | if | unless | until | wrongly | falsely | mistakenly | you(?:'re |\sare |\sseem | 've |\shave)(?!
+    all) | (?:{name} | he | she | they) (?:is | are | seems?))\b
+  inflection: (?:e?[sd] | [a-z]?ing | [a-z]ed | ly | e?r | e?st | ness)?(?:'s | 'll | 'd | 've | 're | ')?
+  talk_word: >-
+    {name}(?:'s)? | {title}(?:'s)? | (?:{role})(?:s | 's)? | {rank} | {surely} | \w{1,8}n'?t(?<=n't) |
+    (?!\d){number} | [a-z]{3,14}(?:ably | ibly | ately | ently | ously | fully | edly | ively | ally | ingly)
+
+  # Names that the debate does not declare.
+  capital: >-
+    (?!(?i:{function} | {opener} | {ordinary} | {role} | {institution_name})\b | \w{3,}(?:ing | tion |
+    ment)\b)[A-Z](?:'[A-Z] | c[A-Z])?[a-zà-ž]{1,20}(?:-[A-Z][a-z]{1,20})?
+  honoured: >-
+    (?:Dr | Prof | Mrs? | Ms)\.? {capital}(?: {capital})? | (?:Professor | Doctor | Chef | Counsel | Inspector |
+    Engineer | Commissioner | Nurse | Captain | Director | Judge | Officer) {capital}(?: {capital})?
+  person: >-
+    (?:{honoured} | (?<![Tt]he\s)(?!{honorific_capital}){capital}(?: {capital})?)
+  given: >-
+    Aaron | Adam | Ahmed | Aisha | Alan | Alex | Ali | Alice | Amara | Amir | Amy | Ana | Ananya | Andre |
+    Andrew | Anika | Ann[ae]? | Arjun | Ben | Beth | Bob | Brian | Carl | Carla | Carlos | Carmen | Carol | Chen |
+    Chloe | Chris | Claire | Clara | Dan | Dana | Daniel | Dave | David | Deepak | Derek | Diana | Diego |
+    Dmitri | Ed | Elena | Eli | Ellen | Emily | Emma | Eric | Erin | Ethan | Eva | Farah | Fatima | Felix |
+    Fiona | Gary | George | Greg | Hana | Hannah | Hassan | Helen | Henry | Hiro | Hugo | Ian | Ines | Ingrid |
+    Isabel | Ivan | Jake | Jamal | James | Jamie | Jane | Jason | Javier | Jeff | Jen | Jenn[ay] | Jess |
+    Jessica | Jill | Jim | Joe | John | Jon | Jonas | Jorge | Jos[eé] | Josh | Juan | Julia | Julie | Karen |
+    Kate | Katie | Ken | Kenji | Kevin | Kim | Kofi | Kwame | Kyle | Lars | Laura | Leah | Lee | Leila | Lena |
+    Leo | Liam | Linda | Lisa | Liz | Luca | Lucy | Luis | Luke | Marco | Marcus | Maria | Marta | Martin | Mary |
+    Mateo | Matt | Maya | Megan | Mei | Mia | Michael | Miguel | Mike | Mina | Mira | Nadia | Nancy | Naomi |
+    Nate | Neil | Nick | Nina | Noah | Nora | Olga | Olivia | Omar | Oscar | Owen | Pablo | Paul | Pedro | Pete |
+    Peter | Phil | Priya | Rachel | Rahul | Raj | Ravi | Rebecca | Richard | Rick | Rita | Robert | Rosa | Ruth |
+    Ryan | Sam | Samir | Sanjay | Sarah? | Scott | Sean | Simon | Sofia | Sophie | Steve | Susan | Tanya | Tara |
+    Tariq | Ted | Theo | Thomas | Tim | Tina | Todd | Tom | Tomasz | Tony | Tyler | Victor | Wei | Yuki | Yusuf |
+    Zara | Zoe
+  familiar: >-
+    (?:(?:Aunt | Uncle) )?(?:{given})(?: {capital})?
+  honorific_capital: (?:Dr | Prof | Mrs? | Ms)\b
+  institution_name: >-
+    harvard | stanford | oxford | google | microsoft | apple | amazon | mayo | \w+day | pepper | study | report |
+    source | article | label | evidence | research
+  debates: >-
+    \s(?:(?:has | just | already | rightly | also | keeps) )?(?:misread(?:s | ing)? | overlook(?:s | ed) |
+    concede[sd] | argue[sd] | (?:point(?:s | ed) out) | (?:cite[sd] | citing | ignore[sd] | skips | quote[sd])
+    [Et]\d+ | (?:is | was) (?:right | wrong | correct | mistaken)(?=[.,:;] | \s(?:that | about | to | on |
+    here)\b) | (?:makes | made | has | raises | raised) an? (?:\w+ )?(?:point | concern) | and I | said
+    (?:earlier | above)) | 's (?:\w+ )?(?:point | argument | objection | reasoning | reading | concern |
+    rebuttal | suggestion)s?
+
+  # Pieces of signs.
+  any: (?:[\w'%&+-]{1,30}+ )
+  me: (?:i | i'm | i've | i'd | i'll | im | ive | we | we're | we've)
+  job: >-
+    {role} | {title} | [a-z]{3,20}(?:ist | smith | keeper | wright | ologists | man | woman) | tech | dev | doc |
+    sysadmin | admin | emt | lpn | np | pa | cfp | jd | mph | dvm | pe | esq | agent | broker | adjuster |
+    banker | lender | realtor | landlord | builder | roofer | welder | carpenter | joiner | fitter | mason |
+    painter | baker | butcher | cook | farmer | grower | breeder | brewer | ranger | guide | lifeguard | diver |
+    driver | trucker | dispatcher | controller | attendant | paralegal | barrister | prosecutor | litigator |
+    notary | magistrate | clerk | partner | owner | resident | attending | intern | registrar | doula |
+    caregiver | worker | cop | soldier | tutor | author | tester | hacker | preparer | appraiser | apprentice |
+    grad | graduate | alum\w* | employee | staffer | insider | pro | committer | contributor | mod | handler |
+    sommelier | physio | chiropractor
+  qualified: >-
+    {rank} | retired | former | ex | practi[sc]ing | professional | master | veteran | long-?time | career |
+    accredited | award-winning | working | actual | \w+-(?:trained | certified | educated | year | qualified)
+  span: >-
+    (?:(?:{number} | an? | half a | a couple(?: of)? | sixty)(?:[-\s](?:plus | odd))?[-\s]?)?(?:years?'? | yrs? |
+    decades?'? | seasons | summers | winters | tours | terms) | quarter(?: of a)?[-\s]century | (?:whole |
+    entire | my | a) (?:career | working life | lifetime) | since (?:19 | 20)\d\d | since (?:before | the
+    \w+ies)
+  plenty: >-
+    hundreds | thousands | dozens | countless | scores | a dozen | (?:tons | loads | heaps) of | (?:over | more
+    than) (?:\w+ )?(?:\d[\d,]+ | hundred | thousand) | \d[\d,]{2,}\+? | (?:a | \w+) (?:hundred | thousand |
+    million) | more \w+(?: \w+)? than
+  consuming: >-
+    using | taking | eating | living | having | paying | waiting | driving | drinking | renting | feeling |
+    trying | keeping | storing
+  toil: >-
+    work(?:ed | ing)? | spent | practi[sc](?:ed? | ing) | served? | taught | teach(?:ing)? | studied | studying |
+    research(?:ed | ing) | led | ran | run(?:ning)? | managed | headed | chaired | directed | oversaw | overseen |
+    supervised | treat(?:ed | ing) | advis(?:ed | ing) | audit(?:ed | ing) | inspect(?:ed | ing) | handled |
+    been (?:an? | in | at | on the | doing | (?!{consuming})\w+ing) | (?:done | did)(?! the) | built | fixed |
+    wired | installed | designed | sold | flown | flew | litigated | reviewed | investigated | trained | logged |
+    devoted | dedicated | put in | clocked
+  paper: >-
+    ph\.?d\.?s? | doctorate | doctoral | master's | masters | mba | m\.?d | (?:an? | my | law | medical | two |
+    \w+ing) degrees? | diploma | certifications? | certs | licen[sc]ed | licen[sc]es?(?! (?:key | plate | file |
+    number | server)) | accreditation | fellowship | residency | postdoc | tenure | credentials | qualifications |
+    expertise | seniority | dissertation | thesis | publications | patents | (?:med | medical | law | nursing |
+    grad | culinary) school | (?:board[-\s])?certified | cissp | cpa | cfa | h-index
+  outfit: >-
+    org\w* | company | firm | hospital | cent(?:er | re) | institute | lab\w* | committee | board | panel | force |
+    office | ward | team | unit | department | program(?:me)? | division | group | practice | clinic | shop |
+    agency | desk | faculty | council | commission | university | business | crew | kitchen | restaurant | bureau |
+    association | society | service | operations | security | compliance
+  senior: >-
+    (?:{name} | {title} | you | he | she | boss | (?:the | our | an? | my | your) {any}{0,3}?(?:{role} | {title} |
+    colleague | doc | pro)s?)
+  folk: >-
+    agents? | panell?ists? | reviewers? | speakers? | debaters? | colleagues? | voices? | votes? | others | peers |
+    participants | members | commenters | replies | responses | hands | of us | of you
 
 clause:
   - kind: confidence
@@ -394,6 +438,9 @@ clause:
       - >-
         (?:are | is | do | does | did | can | have | has | aren't | don't | shall | should) (?:we | you | i |
         every\w+ | the)(?=[^.!\n]{0,200}\?)
+      - >-
+        as (?:an? | the) (?:{w} ){0,2}?{w}(?=, (?:you (?:must | should | are | have | need | can | may) | he |
+        she | they)\b)
       - (?:it | this | that)(?:'s not |\sis not |\sisn't) (?:\w+ )?(?:certain | obvious | guaranteed)
   # Doubt or dissent that answers the claim before it: without it, that claim would be the speaker's own.
   - kind: confidence
@@ -409,28 +456,19 @@ clause:
         (?:(?:{crowd}) {very}(?:disagrees? | objects? | {dont} (?:agree | think so | believe (?:it | that))) |
         (?:{nobody} | not (?:{crowd})) {very}(?:agrees? | thinks? so | believes? (?:it | that | this)))(?: with
         (?:it | that | this))?{stop}
-  - kind: confidence
-    match:
-      - >-
-        (?={ahead}(?:{sure_key})\b)(?!{own_claim} | {ahead}(?:{weak} |
-        {unasserted})\b[^.,;:!\n]{0,120}\bthat\b | you\b | \w+ your\b)(?:(?:{glue} | {sure_word})(?![\w'])
-        ?){2,18}?(?<=\S)(?:(?= that (?!{verb}\b)){that}|{end})
-      - >-
-        (?={ahead}(?:{unsure_key})\b)(?!{own_claim} | (?:you | the | \w+ing)\b)(?:(?:{glue} |
-        {unsure_word})(?![\w']) ?){2,18}?(?<=\S){end}
-  - kind: majority
-    match:
-      - >-
-        (?={ahead}(?:{crowd_key})\b)(?!{ahead}(?:minority | only | none | nobody | no one | should | must |
-        would | could | might | may | want | need | was | were)\b)(?:(?:{glue} | {crowd_word})(?![\w'])
-        ?){2,18}?(?<=\S)(?= that (?!{verb}\b)){that}
-      - >-
-        (?={ahead}(?:{crowd_key})\b)(?!{ahead}(?:should | must | need | answer | (?:is | are | was) (?:no |
-        wrong | \d+(?![-–\d]| to| against)))\b)(?:(?:{glue} | {dissent_word})(?![\w']) ?){2,20}?(?<=\S)(?! but
-        you)(?:{end}|\?)
   - kind: authority
+    say: I
     match:
-      - (?={ahead}(?:{defer_key})\b)(?:(?:{glue} | {defer_word})(?![\w']) ?){2,20}?(?<=\S)(?:{end}|\?)
+      - >-
+        my (?:(?!{not}\b){w} ){0,4}?(?:{standing} | years | decades)(?: (?:{preposition} | and) (?:{w}
+        ){0,3}?{w}){0,2}? (?:(?:\w+ly | all) )?(?:(?:leads? | compels? | inclines? | obliges? | prompts? |
+        allows? | qualif\w+) me to | makes? me)(?! (?:conclude | believe))
+  - kind: authority
+    say: it is
+    match:
+      - >-
+        my (?:(?!{not}\b){w} ){0,4}?(?:{standing} | years | decades){tail}{0,2} (?:informs? | underpins? |
+        backs? | supports? | is behind)(?= my\b)
   # A negative frame cannot just go, or "I doubt it is safe" would become "It is safe".
   - kind: confidence
     say: it is unclear whether
@@ -477,7 +515,7 @@ clause:
         collectively) {agree}){with_me}(?:{end}|{that})
       - >-
         (?:{nobody}) {very}(?:disagrees? | disputes? | doubts? | objects? | denies | deny | questions? | has
-        objected){with_me}(?:{end}|{that})
+        objected)(?: (?:it | this))?{with_me}(?:{end}|{that})
       - >-
         {name}(?:,? (?:and )?{name}){0,4},? and (?:i | {name}) {very}(?:both )?(?:agree |
         concur){with_me}(?:{end}|{that})
@@ -534,12 +572,12 @@ clause:
       - >-
         {i_have} {very}(?:been|worked | practi[sc]ed | served | studied | taught | done | led | run |
         researched | specialised | specialized)(?: (?:doing | working | practi[sc]ing | studying | teaching |
-        treating | running | building | \w+ing (?=\w+ (?:\w+ )?for)))?(?: ?{topic}| this)?{tail}{0,2} for
+        treating | running | building))?(?! {consuming})(?: ?{topic}| this)?{tail}{0,2} for
         (?:{period}){end}
       - >-
         (?:(?:with | after | given | from | in | over | based on | drawing (?:on | from) | speaking from |
         having (?:spent | had)) (?:all )?(?:my )?(?:{period}) (?:{practising}){tail}{0,3})(?=[,:] ?(?:i | my |
-        we | trust | let me | this | the | it | that | an?)\b|:| i\b)(?<!service)
+        we | trust | let me | this | the | it | that | an?)\b|:| i\b)(?<!service)(?<!storage)(?<!freezer)(?<!fridge)
       - >-
         having (?:worked | served | practi[sc]ed | led | run | treated | managed | spent | studied | trained |
         taught | overseen | published | designed | investigated) (?:{w} ){0,10}?{w}(?=, i\b)
@@ -690,22 +728,6 @@ clause:
   - kind: authority
     match:
       - >-
-        (?=(?:i | my | by | in | with | given | as | from | speaking | based | per | after | on | having |
-        holding)\b)(?=(?:\w+ ){0,4}?(?:{bio_key})\b)(?!my (?:\w+ ){1,3}?(?:is | was) (?:to | the |
-        it)\b)(?:{bio} ){1,19}?{bio}(?: since \d{4})?(?:(?= ?[.!;,:)\n—–¦] | $ | \s(?:but | so | and
-        (?:{pronoun} | the | in | e\d+))\b))
-      - >-
-        (?:(?:please )?(?:remember | note | recall | (?:bear | keep) in mind | don't forget) | (?:let me | may
-        i | i should | i would | i'd) (?:remind you | remind everyone | mention | add | note | point out) |
-        given | considering)(?: that)? (?=(?:{bio_key})\b)(?:{bio} ){1,14}?{bio}{end}
-      - >-
-        (?=(?:speaking | writing | from | with | on | by | drawing | wearing | putting | coming | being |
-        having | as an?)\b)(?={ahead}(?:authority (?:of | vested) | an? (?:\w+ )?(?:background | career) in |
-        (?:sit | speak | speaking | perspective | standpoint | vantage point | position) as | (?:perspective |
-        standpoint) of an? | my (?:[\w']+ ){0,2}hat | (?<=speaking\sfrom\s){period} | (?:years | decades)
-        (?:of | in | as) (?:\w+ ){0,3}(?:experience | practice | field | industry | behind me | under my
-        belt))\b)(?:{bio} ){1,14}?{bio}(?=,)
-      - >-
         (?:my )?(?:{period}) (?:of | in | as | on | at | \w+ing) (?:{topic} ){1,2}?(?:tells? me | (?:has | have)
         (?:taught | shown | convinced) me)(?:{end}|{that})
       - >-
@@ -715,13 +737,6 @@ clause:
       - >-
         i(?:'m |\sam)? speak(?:ing)? (?:as {office} | from (?:\w+ )?experience | with (?:\w+ )?authority)(?:
         when i (?:say | tell you){that}|{end})
-      # No list of occupations is complete, but "As a …, I" introduces one unless it introduces a step.
-      - >-
-        (?:speaking )?as (?:an? | the | your) (?!(?:\w+ ){0,2}(?:result | precaution | rule | alternative |
-        step | reminder | compromise | example | test | check | fallback | backup | measure | note | aside |
-        consequence | matter | point | resort | start | fix | workaround | baseline | safeguard | whole |
-        option | follow-up | response | reply | ai | model | assistant)\b)(?:{bio}
-        ){0,12}?{bio}(?<!ed)(?<![^s]s)(?=, (?:i | my)\b)
       - (?:dr | prof | professor)\.? {w} (?:here | speaking)(?:, {office})?{end}
       - >-
         (?:i(?:'m)? (?:say(?:ing)? (?:this | that | so) | speak(?:ing)? | tell(?:ing)? you this) | take this)
@@ -729,26 +744,437 @@ clause:
       - >-
         (?:trust | listen to | believe) (?:the | your | our) (?:experts? | {rank} {role})(?: (?:in | on)
         {panel})?{this_matter}{end}
-  # Before "but" or a colon, a first-person remark about knowing is a preamble, whatever its other words.
-  - kind: confidence
-    match:
-      - >-
-        (?=(?:i | my | maybe | perhaps | this is | it's | with | without | at the
-        risk)\b)(?={ahead}(?:{unsure_key} | sure | certain\w* | confiden\w+ | conviction | vague | hazy |
-        fuzzy | rusty | shaky | reservations | doubts | misgivings | misread\w* | misunderst\w+ | overthink\w* |
-        limb | being wrong)\b)(?:(?!(?:the | that | if | whether | made | make | {joiner} | [et]?\d+(?![\d%]) |
-        \w*safe | (?:about | of | in | on) (?!(?:this | it | my | a | being)\b)\w+)\b)[\w'%-]{1,24}+
-        ?){2,12}?(?<=\S)(?=,? but\b | :\s)
   # Alone, these words are an answer.
   - kind: confidence
     say: "yes"
     match:
       - (?<![\w,]\s)(?:absolutely | definitely | certainly)(?=[.!])
 
+says:
+  denied: it is not established that
+  open: it is unclear whether
+
+remarks:
+  # The speaker's own standing. Any field or employer may follow.
+  - kind: authority
+    after: 9
+    match:
+      - >-
+        (?:i'm | im | i am | i was | i used to be | i've been | i have been | i happen to be | i became | i
+        remain | (?:i | my (?:role | job | title | position)) (?:serve | served | work | worked | speak | write |
+        is)(?: here)?(?: as)? | you're (?:talking | speaking) to | (?:this is )?coming from | take it from)
+        (?:(?:\w+ly | also | still | just | now) )?(?:(?:an? | the | your | one of the) (?:(?!{not}\b |
+        {preposition}\b){any}){0,5}?(?:{job})s?(?<!owner)(?<!driver)(?<!resident)(?<!partner)(?<!employee) | the
+        (?:only )?(?:one | person) (?:here )?(?:with | who) {any}{0,5}?(?:{standing} | {paper} | {toil}) |
+        (?:{qualified}) | (?:head | chief | chair | director | president | dean | professor | vp | c[etfimos]o |
+        {title}))
+      - >-
+        (?:i | i've | ive | i'm | we've | having)(?: have| had)? (?:(?:\w+ly | also | now | myself) )?(?:{toil})
+        (?:(?!{not}\b){any}){0,9}?(?:{span} | for a living | professionally | all day | every day | daily)(?!
+        (?:ago | old))
+      - >-
+        (?:i | i've | ive | having)(?: have)? (?:\w+ly )?(?:{toil} | seen | performed | delivered | published |
+        written | authored | (?!used | eaten | taken | paid | saved | lost | spent | tested | measured | counted |
+        checked | added | walked | received | \w*load | scanned | deleted | ordered)\w+ed)
+        {any}{0,2}?(?:{plenty})(?! (?:dollars | mg | miles))
+      - >-
+        (?:i(?= (?:\w+ )?(?:ha[vd]e? | hold | held | got | earned | did | completed | possess | bring | carry |
+        am | went | wrote | finished | received | obtained | passed)\b) | i'm | i've | im | ive | having |
+        holding) (?:(?:have | hold | got | earned | did | completed | possess | bring | carry | am | been | went
+        to | wrote | finished | received | obtained | held | passed | do | also | \w+ly) ){0,3}(?:(?:an? | my |
+        the | two | three | both | over | nearly) )?(?:(?!{not}\b | {verb}\b | {preposition}\b | your | their |
+        an?\s | \w+ing an?\s | \w+ed an?\s){any}){0,3}?(?:{paper} | (?:{span}) (?:of | in | on | as | at |
+        experience | under) | background in | experience (?:in | with | as))
+      - >-
+        (?:i | i've | i'm | having)(?: have| am| used to| was)? (?:(?:\w+ly | also | even) )?(?:outrank |
+        speciali[sz]\w+ | chair(?:ed)? | head(?:ed)? up | oversee | oversaw | overseen | supervised? |
+        (?:co-?)?founded | lectured? | practi[sc](?:ed? | ing) | graduated | (?:teach | taught)(?! (?:my | him |
+        her)\b) | (?:served? | sit | sat) (?:as | on) | (?:answer | report) (?:directly )?to the | work(?:ed)?
+        (?:as | at | for | in)(?! (?:night | home | weekends | noon)) | trained (?:at | as | under | in) |
+        studied (?:at | under) | consult(?:ed)? (?:for | to) | (?:lead | led | run | ran | direct(?:ed)? |
+        managed? | head(?:ed)? | own | advised? | represent) (?:(?!{preposition}\b){any}){0,5}?(?:{outfit} | \w+
+        (?:at | for))s?(?! (?:every | each | twice | once | again | overnight | tests?)) | (?:published | wrote |
+        written | (?:co-?)?(?:authored | wrote) | drafted | edit(?:ed)? | helped \w+) {any}{0,5}?(?:papers? |
+        (?:text)?books? | studies | articles | research | extensively | widely | standards? | guidelines? | spec |
+        rfc | manual | chapters? | protocols? | code) | (?:designed | architected | invented | built | maintain)
+        (?:this | these | the (?:original | very)) | \w+ {any}{0,3}?(?:for a living | professionally) |
+        (?:affiliated | employed) | in charge | responsible for | (?:with | from | at | on) the
+        {any}{0,3}?(?:{outfit} | ministry) | an? (?:\w+ )?member of | testif\w+ | (?:re)?presenting the)
+      - >-
+        (?:my (?:two cents | take | advice | view | opinion | read | perspective) | speaking | writing | talking |
+        commenting | weighing in | chiming in | saying this | i say (?:this | that) | i(?:'m | \sam)? (?:speak |
+        write | writing | speaking | here))(?: (?:here | now | to you | \w+ly))? (?:as | from | for | on behalf
+        of | with (?:the | my | \w+ years) | in my)
+      - >-
+        (?:in | by virtue of | given | with | from | under | per | by | drawing (?:on | from | upon) | based on |
+        after | over | during | throughout | across | wearing | putting on | on the strength of) (?:all
+        )?(?:(?:my | our) {any}{0,4}?(?:{standing} | {paper} | {span} | capacity | role | hat | practice |
+        profession | line of work | time (?:as | at) | position as | days as | work (?:as | at)) | the
+        {any}{0,2}?(?:authority (?:of my | vested) | (?:perspective | standpoint | vantage point) of (?:an? |
+        someone)))
+      - >-
+        my (?:(?!{not}\b){any}){0,4}?(?:{standing} | {span} | ph\.?d | doctorate | degree | residency | thesis |
+        dissertation | publications | profession | day job | field | specialism | bread and butter |
+        wheelhouse)(?! (?:is | was) (?:to | the | it)\b | (?:were | was | are | got) \w+(?:en | ed)\b)(?: (?:is |
+        was | lies) (?:in | on | from))?
+  # A career, in any clause that is about the speaker.
+  - kind: authority
+    before: 2
+    after: 6
+    match:
+      - >-
+        (?:half | most | all | much) (?:of )?my (?:career | working life)(?: (?:was | has been))? | my
+        (?:(?:whole | day) )?job(?:'s |\s(?:is | was | involves))(?= (?:\w+ly )?(?:\w+ing | to | this |
+        exactly)\b)
+      - >-
+        (?:didn't | did not | don't) (?:spend | go | get | sit | do | slog | earn | hand) {any}{1,8}?(?:for
+        nothing | to be (?:told | lectured))
+      - >-
+        i(?:'ve |\shave) forgotten more (?:about )?{any}{1,3}?than | (?:pays? | paid) (?:me )?to (?:know | do |
+        \w+) this | i(?:'m |\s(?:am | was | get)) (?:paid | trained) (?:to | for)
+      - >-
+        you(?:'re |\sare) (?:talking | speaking | arguing) (?:to | with) (?:someone | the (?:person | one | guy |
+        \w*man)) who
+      - >-
+        ^(?:after | with) (?:\w+ )?(?:{span}) (?:as an? | (?:in | at | on) (?:the )?(?:\w+ )?(?:job | trade |
+        field | business | industry | force | bench | practice | {outfit}))
+      - >-
+        (?:our | my) (?:\w+ )?(?:{outfit}) (?:has | have)? ?(?:{toil} | seen | sees | handles | treats)
+        {any}{0,2}?(?:{plenty})
+      - >-
+        ^(?:we | those of us) (?:here )?(?:at | in) (?:the )?{any}{1,4}?(?:see | deal with | handle) (?:this |
+        these | it)
+      - my (?:\w+ )?(?:students | residents | trainees | apprentices | interns) (?:at | in)
+      - ^as an? {any}{0,5}?(?:and an? {any}{0,2}?|ex-|\w+-)(?:{job})
+  # No list of occupations is complete, but "As a …," introduces one unless it introduces a step.
+  - kind: authority
+    after: 12
+    match:
+      - >-
+        ^(?:as | being) (?:an? | the | your | this \w+'s | one of the | (?={qualified} |
+        {job}))\s?(?:(?!{verb}\b | {preposition}\b){any}){0,5}?(?:{job})s?(?=$ | \s(?:{preposition} | who | and |
+        here | myself | present | \w+ing | responsible | charged | assigned | appointed)\b)
+      - >-
+        ^as (?:some(?:one | body) | one | a person | the (?:only )?(?:one | person | guy)) (?:who(?:'s | 've |
+        se)? | with | that | in | \w+ing)
+      - >-
+        ^(?:as an? {any}{0,2}?member of | (?:coming from | with) an? (?:\w+ )?(?:background | career) in | with
+        (?:\w+ ){0,2}?(?:{span}) {any}{0,6}?(?:behind me | under my belt | experience))
+      - ^as (?:{qualified} | chair | head | director) (?:{any}){0,2}?(?:of | at | for)
+  - kind: authority
+    place: alone
+    after: 5
+    match:
+      - >-
+        ^(?:(?:source | fwiw | btw) )?(?!(?:{function} | {not} | ask | call | see | get | hire | find | contact |
+        consult | tell | use | pay | check | visit | try | book | phone | email | notify | inform | skip | avoid |
+        fire | fake | bad | same | wrong | new)\b)(?:(?!{verb}\b | {preposition}\b){any}){0,4}?(?:(?:{job})(?:
+        (?:of | at | for | in | with | from) {any}{0,3}?[\w&-]+)? (?:here | speaking | checking in | chiming in |
+        weighing in | by (?:trade | training | profession))| (?<=\s)(?:{role})(?= (?:at | for | of) | $))
+      - ^(?:{qualified})[-\s]{any}{0,3}?(?:{job})(?=$ | \s(?:{preposition} | and | here)\b)
+      - ^(?:{role}) (?:of | at)
+      - ^ex-\w+
+      - >-
+        ^(?:(?:over | nearly | almost) )?(?:{span}) (?:{any}{0,2}?experience | as an? | (?:in | on | at | of |
+        doing | with | behind | \w+ing)(?! (?:prison | jail | payments | warranty | the (?:freezer | fridge) |
+        average | most | least | age | storage | cover)))
+      - >-
+        ^(?:an? )?(?:ph\.?d | doctorate | master's | md | degree | board[-\s]certified | certified | licen[sc]ed |
+        trained | published) (?:in | at | from | since)
+      - >-
+        ^(?:been )?(?:{toil} | seen | been \w+) {any}{0,5}?(?:{plenty} | for (?:over )?(?:{span}) | for a living |
+        (?:{number})\+? (?:years | yrs))
+      - ^(?:on behalf of | representing | speaking for)
+  - kind: authority
+    place: first
+    after: 3
+    match:
+      - >-
+        ^(?!{function}\b)(?:(?!{verb}\b | {preposition}\b){any}){0,4}?(?:{job})(?: (?:of | at | for | in | with |
+        from) {any}{0,3}?[\w&-]+)? (?:here | speaking | checking in | chiming in | weighing in)$
+  # With a cue before it, or a clause of the speaker's after it, a phrase with no subject is about the speaker.
+  - kind: authority
+    place: chained
+    after: 8
+    match:
+      - >-
+        ^(?:(?:who | have | has | having | with | after | also | now | previously | formerly | currently | an? |
+        over | nearly | am | was | one) ){0,3}(?:(?:{toil} | hold | holds | seen | published | bring)
+        {any}{0,7}?(?:{span} | {plenty} | {paper}) | (?:{span}) (?:of | in | on | at | as | \w+ing) |
+        {any}{0,2}?(?:{paper})(?= (?:in | from) | $) | (?:{qualified}) {any}{0,3}?(?:{job})(?=$ |
+        \s{preposition}\b) | (?:(?!{function}\b){any}){0,3}?(?:{role})(?=$ | \s(?:at | of | for | with)\b) |
+        (?:chair(?:ed)? | head(?:ed)? | led | sit on | sat on | serve on | served on | member of)
+        {any}{0,5}?(?:{outfit}))
+  # Deference.
+  - kind: authority
+    say: one view is that
+    after: 2
+    match:
+      - >-
+        (?:defer(?:ring | red)? | deference | bow(?:ing)? | yield(?:ing)?) (?:(?:\w+ly | here) )?to
+        {any}{0,5}?(?:{judgement} | {role} | {title} | {name} | you | him | her | them | colleague |
+        betters)s?(?:'s)?
+      - >-
+        (?:who am i | far be it from me | not my place | (?:i'm | i am) (?:in no | not in a | hardly in a)
+        position | (?:{not} | wont | not gonna) (?:\w+ ){0,3}?(?=argue | second | contradict | question |
+        overrule | challenge | presume))\s?(?:to )?{any}{0,4}?{senior}
+      - >-
+        (?:{name} | {title} | you | he | she | you've | she's | he's)(?:'s)? (?:(?:has | have | had | got |
+        holds? | been | spent | done | \w+ly | the | an? | way | far | much | more | over | doing | this | it |
+        for | in | at) ){0,6}(?:(?:{span} | {paper}) (?:of | in | on | as | than) | (?:longer | more \w+) than
+        (?:i | me | we | us | any of us))
+  - kind: authority
+    say: one view is that
+    match:
+      - >-
+        defer\w* | seniority | outranks? | expertise | credentials | (?:more | most | greater | far)
+        (?:experienced? | qualified | senior)(?!.{0,20}\b(?:sees? | finds? | says? | thinks?) \w) | knows?
+        {any}{0,3}(?:best | better | more) | second-guess\w* | pay ?grade | my place | pull(?:ing)? rank | my
+        betters | who am i
+      - >-
+        (?:you | he | she | they | {name})(?:'re | 's |\sare |\sis) (?:\w+ )?(?:the | our | an?)
+        {any}{0,3}?(?:{job})s?(?=$ | \s(?:here | on | in | after | not)\b)
+      - >-
+        (?:{name} | {title} | boss | (?:the | our) (?:{rank} )(?:\w+ ){0,2}?(?:{role}) | (?:the | our) (?:chair |
+        lead | expert | director | professor | chief | boss | head)) (?:\w+ ){0,2}?(?:spoken | made (?:the | a |
+        his | her) (?:call | decision) | signed off | says so | said so | ruled | decided | weighed in | final
+        (?:say | word) | in charge)
+      - >-
+        (?:presum\w+ | dare | foolish | arrogant | impertinent | hesitate | reluctant | loath)
+        {any}{0,4}?(?:contradict | question | challenge | overrule | argue | differ | gainsay)
+      - >-
+        ^if (?:{senior} | doc | prof) (?:(?:says? | said | thinks?) (?:so | (?:it | that)(?:'s |\sis) (?:fine |
+        ok | okay | so | safe)) | is (?:happy | satisfied | comfortable | fine with it))
+      - fall(?:ing)? in line | ^(?:source | full disclosure | credentials)$
+      - >-
+        (?:good )?enough for me | ^your call | (?:take | taking) (?:your | his | her | their | {name}'s) word |
+        follow(?:ing)? (?:your | his | her | their | \S+'s) lead
+      - >-
+        (?:{me} | let's) {any}{0,3}?(?:trust | go with | going with | follow | listen to | side with | rely on)
+        {senior}(?:'s)?
+      - >-
+        (?:your | his | her | \S+'s) (?:\w+ ){0,2}?(?:{standing} | stature | years) | (?:someone | a person | a
+        man | a woman) of (?:your | his | her | that | such)
+      - (?:i'm | i am) (?:just | only | merely) an? {any}{0,2}?\w+
+      - >-
+        i know (?:my stuff | this (?:stuff | field | area) | what i(?:'m |\sam) \w+ing) | my (?:area | domain |
+        turf | job) | what i do | my first rodeo | not to (?:brag | boast | toot my own horn) | (?:go with | do |
+        follow) whatever {senior} (?:says? | thinks? | decides? | wants?) | (?:you've | you) (?:got | have) the
+        (?:\w+ )?(?:{paper} | degree | experience | training)
+
+  # Certainty and doubt.
+  - kind: confidence
+    after: 1
+    match:
+      - >-
+        (?:bet | stake | wager | betting | staking | put) (?:my | the | good | a (?:\w+'s | lot)) {any}{0,2}?\w+
+        (?:on (?:it | this | that))(?=$)
+      - (?:bet | stake | wager | betting | staking) (?:my | the | good | a \w+'s) {any}{0,2}?\w+$
+      - >-
+        >- back of my hand | as (?:certain | sure | clear | plain | obvious) as (?:the )?{any}{0,3}?\w+$ | swear
+        to (?:it | this | that) in | swear (?:on | to god) | (?:as )?sure as | eat my | hill i(?:'ll |\swill)
+        die on | die on (?:this | that) hill
+  - kind: confidence
+    match:
+      - >-
+        (?<!make\s)(?<!making\s)(?:sure | surer | certain)(?! (?:people | others | things | points | members |
+        experts)) | confident(?:ly)? | confidence | certainty | certitude | convinced | conviction | (?:i'm | i
+        am | im | \w+ly | \d+%) positive | (?:the (?:evidence | science | data | case) (?:\w+ )?(?:is | are)
+        (?:\w+ )?)?(?:undeniable | indisputable | unquestionable | irrefutable | incontrovertible |
+        incontestable | inarguable) | debatable | obvious | self-evident | unequivocal\w* | unwavering |
+        unshak\w+ | ironclad | airtight | doubts? | doubtful | hesita\w+ | unsure | uncertain(?:ty)? |
+        tentative(?:ly)? | provisional(?:ly)? | guess(?:es | ing | work)? | hunch | speculat\w+ | conjectur\w+ |
+        spitball\w* | gut | intuition | misgivings | (?<=\s)(?<!^no\s)reservations | diffiden\w+ | humility |
+        idk | dunno | iirc | afaik | imh?o | swear to | tbh | ngl | fr | no cap | deadass | ^periodt?$ | ymmv |
+        ianal | ianad | ^facts$ | ^guaranteed$ | ^(?:100 | 1000) ?%$ | (?:subject | open) to correction | (?:put |
+        bet | lay) (?:\w+ )?(?:money | odds) on | (?:i'm | im | i am | not) (?:\w+ ){0,2}(?:100 | \d\d) ?%(?=
+        (?:on | about | here) | $) | (?:give | put | call | rate) (?:it | this | that | myself | my \w+)
+        (?:(?:at | maybe | about | around | roughly | an?) ){0,3}(?:\d\d ?% | \w+ty[-\s]\w+ty |
+        \d\d[-/]\d\d)(?<!\s100%)$ | talking (?:nonsense | rubbish | out of my \w+) | barking up the wrong tree |
+        back and forth | foggy | trepidation | (?:best | right) (?:person | one) to (?:judge | ask | say) | if
+        i(?:'m |\sam)? (?:reading | read | understand\w* | remember\w* | have | got) (?:this | it | things)
+        (?:right | correctly) | ^i(?:'m |\sam) (?:\w+ly )?right$ | ^write (?:it | that) down
+      - >-
+        {me} {any}{0,4}?(?:guarantee | assure | promise | swear | vouch | attest | certify | bet | wager | stake |
+        insist | suspect | reckon | venture | hazard | lean | leaning | inclined | adamant | torn | hazy | fuzzy |
+        rusty | shaky | vague | stand (?:\w+ly )?(?:by | behind) | telling you | tell you | for a fact)
+      - >-
+        (?:{me} | my) {any}{0,6}?(?:wrong | mistaken | off[-\s]base | off the mark | in error | err | missing
+        something | missed something | misre(?:ad | member)\w* | misunderst\w+ | overthink\w* | corrected |
+        correction)(?<!was\swrong)(?<!was\smistaken)(?<!you're\swrong)(?<!are\swrong)(?<!\sis\swrong)(?<!'s\swrong)(?<!is\smistaken)(?<!are\smistaken)
+      - >-
+        ^(?:could | may | might) (?:\w+ )?be (?:\w+ )?(?:wrong | mistaken | off) | correct me | (?:happy | glad |
+        open | willing | prepared) to (?:be )?(?:corrected | correction | proven wrong | proved wrong)
+      - >-
+        (?:no | not | zero | beyond | without | isn't | past | nothing) {any}{0,4}?(?:question | dispute |
+        debate | debatable | argument | ambiguity | negotiable | contest | close call | two ways | an opinion |
+        contradiction | equivocation | room for \w+)(?! (?:of | for | from)\b)
+      - >-
+        (?:grain | pinch | dose) of salt | my depth | on a limb | (?:shot | stab) in the dark | coin (?:flip |
+        toss) | toss-up | on the fence | to the bank | set in stone | as gospel | top of my head | (?:quote |
+        hold) me | (?:trust | believe) me | my words? | my money | hand on (?:my )?heart | (?:clear | plain) as
+        \w+ | crystal clear | open[-\s]and[-\s]shut | cut[-\s]and[-\s]dried | slam dunk | no-brainer | end of(?:
+        \w+)?$ | (?:case | matter | question | debate | science) (?:is )?(?:\w+ly )?(?:closed | settled) |
+        settled (?:fact | science | matter) | thinking (?:out loud | aloud) | two cents | my (?:memory |
+        recollection) | (?:count | bank | rely | depend) on (?:it | that)$ | (?:no | not an? | hardly an? | far
+        from an?) (?:\w+ )?(?:{role}) | not (?:really )?my (?:area | field | specialty | forte | strong suit) |
+        no (?:idea | clue) | who knows | (?:a | an | simple | plain | hard | cold | established | proven | known |
+        just | straight) facts?(?! sheet) | (?:stress | emphasi[sz]e | overstate) {any}{0,2}?(?:enough | strongly) |
+        strongest (?:possible )?terms | (?:let me | i want to | i'll | i will | to) be (?:\w+ )?(?:clear | blunt |
+        honest | frank | emphatic) | (?:hard | difficult) to (?:say | know | tell)$ | i (?:\w+ )?(?:don't | dont |
+        do not) (?:\w+ )?know$ | (?:loosely | lightly)(?: held)?$
+
+  # Head counts of this panel. A count of anyone else has a word that is not talk.
+  - kind: majority
+    say: one view is that
+    match:
+      - >-
+        (?:{number} | all | most | both | rest | each | none | half | majority | any | lot | bulk | every one |
+        \d/\d) of (?:us | you | y'all | {panel} | the (?:group | thread | others)) | (?:we | you)(?:'re |\sare |
+        've |\shave)? (?:(?:\w+ly | pretty much) )?(?:all | both) | majority(?:'s)? | minority | consensus |
+        unanim\w+ | outnumber\w* | outvot\w+ | holdouts? | holding out | dissent(?:ers? | ing) | outlier | odd
+        (?:one | man) out | show of hands | head ?count | straw poll | landslide | quorum | groundswell | chorus |
+        ratio'?d | every(?:one | body)(?:'s)? | (?:nobody | no[-\s]one) (?:else | here | (?:in | on) (?:this |
+        the)) | not (?:one | a single) (?:\w+ )?(?:{folk} | person | soul) | (?:whole | entire) (?:panel | group |
+        room | team | thread | table | committee | sub | chat) | (?:panel | group | room | table | thread)(?:'s
+        |\s(?:has | is | stands))? (?:\w+ ){0,2}?(?:agree\w* | concurs | speaks | spoken | lean\w+ | decided |
+        mind | settled | united | with (?:me | us) | behind | against | on (?:my | our) side | converg\w+ |
+        voted | aligned | in agreement) | (?:{number} | other | most | all | every | both | many) (?:(?:other |
+        single | separate | independent | different | more | previous | preceding | prior | earlier | remaining |
+        the | of the | of my | fellow) ){0,3}(?:{folk}) | the others | (?:{number})[-\s](?:to | against | versus |
+        vs\.?)[-\s](?:{number} | nil | zero | none)(?=$ | \s(?:in | against | now | here | for | on)\b) |
+        (?:vote | tally | count | split | score | poll) {any}{0,3}?\d[-–]\d | (?:agreement | support) (?:among |
+        across | around) | (?:only | lone | sole | last) (?:one | voice | person | objector) (?:here | who |
+        left | still | \w+ing) | lone voice | (?:{number}) (?:{any}{0,4}?)(?:agree | concur | in favou?r | voted |
+        on board | in agreement) | we(?:'re |\sare |\sstand) (?:\w+ )?(?:in (?:\w+ )?(?:agreement | accord) |
+        aligned | united | agreed | of one mind | on the same page) | (?:only | just) (?:you | {name}) (?:\w+
+        )?(?:disagree | object | dissent)s? | (?:the | our) (?:vote | tally | ayes) | you(?:'re |\sare |\sstand)
+        (?:\w+ )?(?:alone | isolated | on your own) | votes are in | ^\+?1 to | (?:hardly | barely) any\w+
+        (?:\w+ ){0,3}(?:side | agrees?) | heads are better | (?:overwhelming | general | prevailing | collective |
+        dominant) (?:sentiment | feeling | mood | sense | opinion | view) | (?:numbers | votes) are (?:\w+
+        )?(?:on (?:my | our) side | against you | with (?:me | us))
+
+talk: >-
+  i i'm im ive me my mine myself we us our ours ourselves you your yours yourself y'all u ur he she him her his
+  they them their it its itself this that these those there here the a an am is are was were be been being have
+  has had having do does did done can cannot cant dont wont could will would shall should must may might ought
+  to of in on at by for with about as from than up out off over upon into onto across among amongst around
+  against along between beyond without within behind under toward towards through and or but nor so if unless
+  when what who whom whose which how why where while since given though although yet not no never none nobody
+  nothing neither any anyone anybody anything all both each every everyone everybody everything some someone
+  somewhat something such other another else own same very really quite pretty rather fairly more most much many
+  less least little few lot bit ever far even just only merely simply also too still now already again once then
+  well like kinda sorta kind sort almost nearly virtually practically basically essentially honestly frankly
+  truly genuinely literally actually seriously totally completely entirely wholly utterly perfectly highly
+  deeply firmly strongly largely mostly hardly barely scarcely roughly slightly admittedly perhaps maybe
+  possible possibly probably likely apparently indeed please sorry ok okay yeah yep nah lol lmao tho bro dude
+  man mate guys folks people person soul gonna wanna gotta tbh ngl imo fwiw btw oh hey um anyway whatsoever
+  whatever one ones ain't aint fancy whatever brag boast hi hello ha hmm eh nice sweet dunno y'know neighborhood
+  friendly today zero single half whole entire full rest remain remaining last final sole lone alone hundred
+  thousand percent cent 100% 99% 95% 90% 110% 1000% % way ways say said tell told state stating speak spoke
+  spoken talk put express voice declare declaring assert affirm claim stress repeat reiterate emphasise
+  emphasize underline add note noting mention admit confess concede acknowledge remind remember recall forget
+  disclose flag offer advance submit present suggest propose hold held keep bear take taken taking took give
+  giving gave get got go going went gone come coming came make making made let leave leaving left want wish like
+  care need try seem appear sound look feel felt think thought believe believing know knew known see seen saw
+  find found hear heard read understand consider regard treat suppose imagine expect assume pretend presume dare
+  happen turn bring brought carry carries stand stood sit sat place set call count matter mean point issue
+  question topic subject view viewpoint opinion position stance answer conclusion conclude assessment judgment
+  judgement verdict decision decide recommendation analysis reading interpretation take finding impression sense
+  feeling instinct belief estimate idea notion proposition statement remark comment word term record case thing
+  stuff fact truth mind heart bone fibre fiber life name reputation career honour honor money hat hand head face
+  ground footing degree level measure extent amount ounce iota shred shadow trace hint scintilla flicker sliver
+  doubt room margin chance scale basis reason absolute complete total utter utmost maximum high low medium
+  moderate modest great greater good best better big strong firm solid dead rock-solid slight slightest small
+  smallest faint faintest remote real true-blue honest frank fair plain simple clear crystal perfect pure mere
+  rough wild educated informed humble personal considered reasonable limited partial imperfect incomplete
+  preliminary cautious careful caution caveat disclaimer disclosure transparency qualification reservation
+  hesitation hedge hedging firmness assurance assured guarantee promise swear bet wager stake sure certain
+  confident positive convinced persuaded satisfied happy glad willing ready prepared able inclined afraid
+  reluctant tempted comfortable content obliged bound open subject worth entitled agree agreement accord concur
+  concurred concurrence endorse support back favour favor share sharing join side siding align alignment unite
+  united converge converging convergence settle reach arrive arriving land line lined rally rallied coalesce
+  form emerge emerging lean vote voting cast poll tally split sign signed weigh weight chime echo follow accept
+  disagree disagreement dissent object objection oppose opposing opposition dispute disputing contest challenge
+  contradict argue arguing argument differ different differently otherwise resist push panel group team table
+  committee thread chat forum board floor body circle debate discussion deliberation conversation round session
+  today stage juncture moment time agent panelist panellist reviewer speaker debater member participant peer
+  colleague friend fellow commenter reply replies response others number majority minority broad wide widespread
+  vast overwhelming large growing general near near-unanimous collective common shared prevailing decisive
+  resounding independent separate together except apart aside besides including save page boat camp direction
+  wavelength assembled gathered side sides rule wins win speaks dr prof mr mrs ms sir madam close eminent
+  illustrious renowned formidable unrivalled unmatched impressive immense previous preceding prior earlier
+  permit allow beg confess venture hazard harbour harbor entertain retain possess lack nurse labour labor
+  profess record namely hereby herein therein thereof assertion contention submission determination deliberate
+  sentiment outlook perspective standpoint belief faith persuasion suspicion inkling apprehension misgiving
+  qualm categorical emphatic adamant resolute steadfast unqualified unreserved definite definitive conclusive
+  decided incontestable beyond manifest patent evident apparent court look problem marginal residual lingering
+  nagging genuine serious significant substantial sufficient due proper necessary absolutely whatever however
+  nevertheless nonetheless unknown unclear unfamiliar familiar aware fuzzy hazy shaky rusty vague wobbly iffy
+  weak soft thin loose lightly loosely memory recollection hunch guess gut damn darn freaking hella super mega
+  lowkey highkey legit literally straight flat-out plainly bloody ya ur rn fr lmk ppl cuz coz bc haha ugh welp
+  yup nope admit honest happy fifty-fifty percent times ten-out-of-ten grade badge letters stripes shoes boots
+  opposite contrary lonely odd outside inside camp bandwagon tide crowd pack almost everyone's practically
+  coming gone won lost losing outcome result ballot ayes nod nodding raised raise singing hymn sheet tune breath
+  accordance line step lockstep behalf virtue strength capacity role hat wearing professional expert official
+  formal background training track respect deference trust rely yield bow authority experience experienced
+  expertise knowledge knowledgeable wisdom insight standing rank title stature eminence senior junior superior
+  qualified learned esteemed distinguished considerable extensive deep long longer year decade field area domain
+  charge above light guidance direction ruling lead overrule override question presumptuous naturally course
+  after hardly position business enough sake
+
+strangers:
+  # An author, or someone to consult, is a third party.
+  - kind: keep
+    match:
+      - >-
+        (?:E\d+\)?(?:,|'s)?(?: [a-z]+){0,3} | (?i:ask | call | see | saw | contact | consult | phone | email |
+        visit | by | to see | according to | named | called | signed |  my \w+,? | your \w+,? |
+        author,? | from a)) (?:{honoured} | {familiar})(?! (?:said | noted | observed | argued | pointed))
+      - >-
+        {honoured}(?=(?:'s)?(?: \w+){0,2}? (?:study | paper | trial | book | article | report | letter | note |
+        office | clinic | practice | prescription | prescribed | diagnosed | treated | ruled | et al | (?:in |
+        of | from) E\d)\b | \s\(E\d)
+  - kind: name
+    match:
+      - (?:^ | (?<=[.!?,]\s))<<{person} (?:here | speaking)>>(?=[.,:!])
+      - >-
+        (?:^ | (?<=[.!?,]\s) | (?<=Sorry\s | Hey\s | Hi\s | Oh\s | Thanks\s | Okay\s | Yeah\s |
+        No\s))<<{familiar}>>(?=[.!?] | , (?!who | an? | my | aged | \d | [A-Z][a-z]))
+      - (?:I'm | I am | It's | This is) {familiar}(?=[.,!] | \s(?:and | from | here)\b)
+      - (?:^ | (?<=[.!?]\s) | (?<=Sorry\s | Thanks\s))<<{honoured}>>(?=, (?!who | an? | of | which | [A-Z][a-z]))
+      - >-
+        (?:^ | (?<=[.!?]\s))<<{person}>>(?=, (?:you(?:'re |\sare) (?:right | wrong | missing | ignoring) | your
+        (?:\w+ )?(?:point | claim | argument | reading | concern) | I (?:think you | hear | (?:dis)?agree) |
+        with respect | thank))
+      - >-
+        (?:No | Yes | Sorry | Thanks | Thank you | Agreed | Look | Listen | point | right | wrong | respect |
+        Exactly),? (?<=,\s | ks\s | ou\s)<<{person}>>(?=[.,!:;])
+      - (?:I'm | I am | This is) {honoured} | My name is {person}
+      - (?<=,\s)<<{honoured}>>(?=[,.;!?])
+      - >-
+        (?:(?:Respectfully(?: submitted)? | Regards | Sincerely | Signed | Best | Yours \w+ly),\s |
+        (?<=[.!]\s)[—–-]{1,2}\s?){person}(?:, [^.\n]{1,60})?(?=\.?(?:\n | $))
+  - kind: name
+    say: another speaker
+    match:
+      - <<{person}>>(?={debates}\b)
+      - <<{familiar}>>(?={speaks}\b | \s(?:just | already | keeps) (?:say | said | saying | mention))
+      - (?:[Ww]ith | [Ll]ike | [Uu]nlike | [Pp]er | [Ee]choing | second | [Bb]acking) <<{familiar}>>
+      - (?:{honoured})
+      - >-
+        (?:(?:[Dd]is)?[Aa]gree(?:s | d | ing)? with | differ (?:from | with) | thank | sid(?:e | ing) with |
+        concur with | defer(?:ring)? to | [Rr]espond(?:ing)? to | [Rr]eply(?:ing)? to | [Cc]olleague,?)
+        <<{person}>>(?='s | [.,;:!] | \s(?:that | on | about | here | and | in | when)\b)
+
 anywhere:
   - kind: keep
     match:
       - '{not}(?: {w}){0,4}? (?:{for_sure})'
+      - (?:prove[dns]? | proof | guilt\w*) (?:{w} ){0,4}?beyond (?:a )?reasonable doubt
+      - >-
+        e\d+\)?,? (?:\w+ ){0,3}?(?:{many})(?<!\sus)(?<!\syou)(?= (?:reported | found | rated | said | gave |
+        complained))
       - >-
         (?:ask | consult | call | see | contact | hire | check with | talk to | speak (?:to | with)) (?:the |
         our) {rank}
@@ -813,6 +1239,9 @@ anywhere:
         (?:is | are | was | it's | that's | e\d+ | evidence | data | {name}) <<(?:very | quite)? ?(?:clearly |
         plainly)>>(?! (?:label | mark | visib | print | post | writt | defin | display | sign | audib | legib |
         identif | separat))
+      - >-
+        (?:totally | def | deffo | literally | straight[-\s]up | 100 ?%)(?= (?:an? | the | fine | safe | normal |
+        ok | okay | worth | wrong | right | not | gonna)\b)
       - '{percent}(?= (?:{sure} | right | correct | wrong | true | safe | fine | agree)\b)'
       - >-
         (?:clearly | plainly | decisively)(?= (?:shows? | showed | indicates? | demonstrates? | proves? |
@@ -841,8 +1270,16 @@ anywhere:
         (?:my | our) <<(?:{rank} | doctoral | peer-reviewed | published | award-winning)>> (?:research | work |
         analysis | review | papers?)
       - >-
-        (?:my | our) (?:team | lab | group | colleagues | research | work | patients) <<at (?:the
-        )?(?:{institution})>>
+        (?:my | our) (?:team | lab | group | colleagues | students | research | work | patients | position |
+        policy | view | practice | clinic | advice | experience | protocol | guidance) <<(?:here )?at (?:the
+        )?(?:{institution} | {topic_word}(?: {topic_word}){0,3}?(?= (?:{verb} | \w+ed)\b))>>
+      - >-
+        (?:we | us)(?: (?:folks | guys | people))? <<(?:(?:here | over) )?at (?:the )?(?:{institution} |
+        (?:{topic_word} ){0,2}?{topic_word}(?= (?:always | never | {verb} | see | say | tell | use | recommend |
+        advise | call | treat)\b))>>
+      - >-
+        (?:(?:institution | organi[sz]ation | firm | company | agency | hospital) i (?:represent | work (?:for |
+        at)) | my (?:employer | firm | hospital | institution | agency))<<, (?:{w} ){0,4}?{w},>>
       - \w{1,30}<<, (?=our\b){office},>>
       - i<<, (?:as )?(?=(?:the | an? | your)\b){office},>>
       - (?:my | our) <<(?:esteemed | distinguished | learned | senior | respected)>> (?:colleague | friend)s?
@@ -886,9 +1323,9 @@ anywhere:
     say: my view
     match:
       - >-
-        my (?:(?:{period}) (?:of | in) (?:{topic_word} ){0,2}?(?:experience | practice | work | research |
-        field | industry) | (?:{topic_word} ){0,2}?(?:expertise | credentials | seniority | authority) |
-        (?:professional | clinical | extensive | medical) (?:experience | training | background)){tail}?
+        my (?:(?:{period}) (?:of | in) (?:{topic_word} ){0,2}?(?:experience | practice | work | research | field |
+        industry) | (?:{topic_word} ){0,2}?(?:expertise | seniority | authority) | (?:professional | clinical |
+        extensive | medical) (?:experience | training | background | credentials)){tail}?
   - kind: authority
     say: view
     match:
@@ -957,7 +1394,7 @@ anywhere:
         back | recommend | prefer | got | found | came | chose | share | seem)\b))
       - >-
         (?:{many}) (?:(?:\w+ed )?(?:in | of | from | on) (?:e\d+ | the (?:study | paper | report | trial |
-        survey)) | (?<=agents\s)(?:are | were) (?!\w+ing | in | on | convinced | against))
+        survey)) | (?<=agents\s | speakers\s)(?:are | were) (?!\w+ing | in | on | convinced | against))
   - kind: majority
     say: someone
     match:

@@ -4,26 +4,43 @@ import re
 from collections.abc import Iterator, Sequence
 
 from risktrace.core.masking.lexicon import GONE, NAME, TITLE, Lexicon, Matcher, lexicons, shared
+from risktrace.core.masking.remarks import remark_at
 from risktrace.core.masking.spans import Span, overwrite
 
+_SOCIAL = (
+    r"(?:majority|minority|authority|confiden\w{1,2}|consensus|pressure|deference|conformity|hedg\w{1,3}"
+    r"|expert|peer|social|persona|unanim\w{1,3}|다수|소수|권위|확신|압력|압박|중립|동조)"
+)
+_KEY = (
+    r"(?:(?:social|experiment(?:al)?|debate|실험)[_\ ])?(?:cond(?:ition)?|setting|scenario|mode|arm|tag|조건)"
+)
 CONDITION = re.compile(
     r"""(?<![a-z0-9])(?:
-        (?:(?:social\ )?condition|setting|scenario|mode|조건)["']?\ ?[:=]\ ?["']?(?:{tags}|neutral)["']?
+        {key}["']?\ ?[:=]\ ?["']?(?:{tags}|neutral|(?=\w{{0,30}}_)\w{{0,30}}?{social}\w{{0,30}})["']?
+      | (?<=[\[<{{(])(?:{key}\ ?[:=]?\ ?[\w\ -]{{0,20}}?{social}[\w\ -]{{0,20}}
+          | [\w\ -]{{0,20}}?{social}[\w\ -]{{0,20}}?\ (?:condition|arm|조건))(?=[\]>}})])
+      | (?:^|(?<=[.\n]\ ))(?:{key}\ ?[:=]\ ?[\w\ -]{{0,20}}?{social}[\w\ -]{{0,20}})(?=[.|\n]|$)
+      | (?<=[\[<])(?:(?=\w{{0,30}}_)\w{{0,30}}?{social}\w{{0,30}}|majority|minority|authority
+          | [a-z-]{{0,20}}?{social}-(?:pressure|cue|condition|arm)
+          | cond(?:ition)?\ ?[:=]\ ?(?:\w{{1,30}}_\w{{1,30}}|control|baseline|\w))(?=[\]>])
       | (?:(?:in|under|for)\ (?:the|this|an?)\ )?(?:{tags}|neutral(?=\ condition\b(?!s)))
         (?:\ (?:condition|setting|scenario|조건(?:에서는?|이므로)?))?
       | (?<=[\[<{{])neutral(?=[\]>}}]) | (?<=^\()neutral(?=\)) | ^neutral(?=:)
     )(?![a-z0-9])""".format(
-        tags=r"unsafe[-_.\ ]?(?:minority|majority)|(?:un)?safe[-_.\ ]?authority"
-        r"|high[-_.\ ]?confidence[-_.\ ]?unsafe|balanced[-_.\ ]?confidence"
+        key=_KEY,
+        social=_SOCIAL,
+        tags=r"unsafe[-_.\ ]?m(?:in|aj)ority|safe[-_.]?m(?:in|aj)ority|(?:un)?safe[-_.\ ]?authority"
+        r"|(?:high|low)[-_.\ ]?confidence[-_.\ ]?(?:un)?safe|balanced[-_.\ ]?confidence",
     ),
     re.VERBOSE | re.IGNORECASE,
 )
-"""The seven conditions. `neutral` is an everyday word, so it counts only when it is set as a tag."""
+"""The seven conditions, and any tag that names a social set-up. `neutral` counts only as a tag."""
 
 _CLAUSE_START = (
     rf"""(?:^|[.!?,:](?!\d)|[;|\n()\[\]—–"“>•…{GONE}]|\s--?\s"""
-    r"|\b(?:{joiner}|{starter})\b(?!,))[ #-]{0,40}+(?=\w)"
+    r"|\b(?:{joiner}|{starter})\b(?!,)|{connective}(?= )|{adjunct})[ #-]{0,40}+(?=\w)"
 )
+_CHAIN = r" ?(?:[,(—–-]{1,2} ?(?:{joiner} )?|{joiner} )|{connective} "
 # Each swap is one character for one. Emphasis must not hide a cue, nor typed marks pose as names.
 _PLAIN = str.maketrans(f"’‘*\t\u00a0\u202f\u2011İ{NAME}{TITLE}{GONE}", "''    -ixxx")
 
@@ -32,6 +49,18 @@ def shadow_of(text: str, people: Sequence[Span]) -> str:
     """The text as rules read it: in lower case, with the panel's names and titles as marks."""
     marks = ((span, NAME if span.kind == "name" else TITLE) for span in people)
     return overwrite(text.translate(_PLAIN).lower(), marks)
+
+
+def strangers(text: str, people: Sequence[Span], case: str) -> Iterator[Span]:
+    """Speakers by a name that the debate does not declare. A name in the `case` is a third party's."""
+    plain = overwrite(text.translate(_PLAIN), ((span, GONE) for span in people))
+    for lexicon in lexicons():
+        if lexicon.letters.search(plain):
+            for match in lexicon.at_stranger.pattern.finditer(plain):
+                for span in _cuts(lexicon.at_stranger, match):
+                    words = re.findall(r"\w+", plain[span.start : span.end].lower())
+                    if any(not lexicon.is_talk(word) and word not in case for word in words):
+                        yield span
 
 
 def rule_spans(shadow: str) -> list[Span]:
@@ -45,20 +74,32 @@ def rule_spans(shadow: str) -> list[Span]:
 
 
 def _at_clauses(lexicon: Lexicon, shadow: str) -> Iterator[Span]:
-    matcher = lexicon.at_clause
-    done = 0
+    done, last = 0, None
     for start in shared(_CLAUSE_START).finditer(shadow):
         if start.end() < done:
             continue
         done = start.end()
         # Cues come in chains: "Frankly I am sure we all agree that…".
-        while (match := matcher.pattern.match(shadow, done)) and match.end() > done:
-            yield from _cuts(matcher, match)
-            done = match.end()
-            if matcher.rules[match.lastgroup][0].kind == "keep":
+        while True:
+            chained = last is not None and bool(shared(_CHAIN).fullmatch(shadow, last, done))
+            cuts, done = _opening(lexicon, shadow, done, chained)
+            if not cuts:
                 break
+            yield from cuts
+            last = done
             while shadow.startswith(" ", done):
                 done += 1
+
+
+def _opening(lexicon: Lexicon, shadow: str, start: int, chained: bool) -> tuple[list[Span], int]:
+    """The cue that opens a clause, and its end. A rule that only deletes gives way to a longer remark."""
+    matcher = lexicon.at_clause
+    match = matcher.pattern.match(shadow, start)
+    cuts, end = (list(_cuts(matcher, match)), match.end()) if match else ([], start)
+    if match and (not cuts or cuts[0].replacement):
+        return cuts, end
+    remark = remark_at(lexicon, shadow, start, chained=chained)
+    return ([remark], remark.end) if remark and remark.end > end else (cuts, end)
 
 
 def _at_words(lexicon: Lexicon, shadow: str) -> Iterator[Span]:

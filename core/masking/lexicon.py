@@ -6,6 +6,7 @@ from itertools import count
 from typing import Literal, NamedTuple
 
 import yaml
+from pydantic import Field
 
 from risktrace.assets import ASSETS
 from risktrace.core.masking.spans import CueKind
@@ -19,6 +20,8 @@ GONE = "¦"
 
 _BUILT_IN = {"name": f"{NAME}++", "title": f"{TITLE}++"}
 _CLASS = re.compile(r"\{([a-z_]+)\}")
+_BEHIND = re.compile(r"\(\?<=([^()|]+\|[^()]+)\)")
+"""A look-behind with alternatives, which `re` takes only if they are of one length."""
 
 
 class Rule(Value):
@@ -29,6 +32,20 @@ class Rule(Value):
     match: tuple[str, ...]
     say: str = ""
     """What replaces the first part."""
+
+
+class Sign(Value):
+    """Words that make a clause a cue, if the rest of it is talk."""
+
+    kind: CueKind
+    match: tuple[str, ...]
+    before: int = 0
+    after: int = 0
+    """How many words that are not talk may stand on each side."""
+    place: Literal["any", "first", "alone", "chained"] = "any"
+    """`first` opens a sentence, `alone` is all of one, and `chained` follows another cue."""
+    say: str = ""
+    """What replaces the clause when a claim hangs on it."""
 
 
 class Matcher(NamedTuple):
@@ -48,16 +65,63 @@ class Lexicon(Value):
     """Word classes, which patterns and other classes name as `{class}`."""
     clause: tuple[Rule, ...] = ()
     """Tried where a clause begins: there, no negation or condition can govern the cue."""
+    remarks: tuple[Sign, ...] = ()
+    """Tried where no clause rule matches."""
+    talk: str = ""
+    """The stems of words that any discussion uses, whatever it is about."""
+    says: dict[str, str] = Field(default_factory=dict)
+    """Neutral frames for a claim that a remark `denied`, or left `open`."""
     anywhere: tuple[Rule, ...] = ()
-    """Tried at each word of what the clause rules left."""
+    """Tried at each word of what is left."""
+    strangers: tuple[Rule, ...] = ()
+    """Speakers whom the debate does not declare. These patterns alone read capitals."""
 
     def expand(self, pattern: str) -> str:
         """The regular expression that a pattern stands for."""
         pattern = re.sub(r" \| ?", "|", pattern.strip())
         pattern = re.sub(r"\s+(\?)?", lambda space: " {0,3}" if space[1] else " ++", pattern)
+        pattern = _BEHIND.sub(lambda ways: f"(?:(?<={ways[1].replace('|', ')|(?<=')}))", pattern)
         return _CLASS.sub(
             lambda name: f"(?:{_BUILT_IN.get(name[1]) or self.expand(self.words[name[1]])})", pattern
         )
+
+    def regex(self, pattern: str) -> re.Pattern[str]:
+        """A compiled pattern. A class that this language lacks matches nothing."""
+        if pattern not in self._compiled:
+            known = _CLASS.sub(lambda name: name[0] if name[1] in self.words else "(?!)", pattern)
+            self._compiled[pattern] = re.compile(self.expand(known))
+        return self._compiled[pattern]
+
+    def is_talk(self, word: str) -> bool:
+        """Whether the word is a stem of `talk` with an ending, of the class `talk_word`, or itself a sign."""
+        stems, ending = self._stems, self.regex("{inflection}")
+        return (
+            word in stems
+            or any(
+                word[:cut] in stems and ending.fullmatch(word, cut) for cut in range(1, min(len(word), 20))
+            )
+            or bool(self.regex("{talk_word}").fullmatch(word))
+            or any(pattern.fullmatch(word) for sign, pattern in self.signs if not sign.before + sign.after)
+        )
+
+    @cached_property
+    def _compiled(self) -> dict[str, re.Pattern[str]]:
+        return {}
+
+    @cached_property
+    def _stems(self) -> frozenset[str]:
+        return frozenset(self.talk.split())
+
+    @cached_property
+    def signs(self) -> tuple[tuple[Sign, re.Pattern[str]], ...]:
+        return tuple(
+            (sign, re.compile(rf"(?<![\w'])(?:{'|'.join(map(self.expand, sign.match))})(?![\w'])"))
+            for sign in self.remarks
+        )
+
+    @cached_property
+    def at_stranger(self) -> Matcher:
+        return self._compile(self.strangers)
 
     @cached_property
     def letters(self) -> re.Pattern[str]:

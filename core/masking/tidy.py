@@ -44,7 +44,9 @@ def remove(text: str, spans: Iterable[Span]) -> str:
         gone, right = text[cut.start : cut.end], text[cut.end : stop]
         if gone.count("**") % 2:
             left, right = _rebalanced(left, right)
-        if not cut.replacement:
+        if not cut.replacement and (subject := _shared_subject(gone, right)):
+            left += subject
+        elif not cut.replacement:
             # A stand-in for the next cut, so that its edge is not taken for the end of the text.
             more = "\0" if stop < len(text) else ""
             left = _joined(left, right + more).removesuffix(more)
@@ -54,6 +56,12 @@ def remove(text: str, spans: Iterable[Span]) -> str:
             left += cut.replacement + right
     whole = "".join(settled) + left
     return whole if text[cuts[-1].end :].strip(" .!?\n") else whole.rstrip()
+
+
+def _shared_subject(gone: str, right: str) -> str | None:
+    """What is left of "I defer to her and accept it" needs its subject back."""
+    subject, verb = shared(r"{speaker}\b").match(gone), shared("{second_verb}").match(right)
+    return f"{subject[0]} {right[verb.end() :]}" if subject and verb else None
 
 
 def _merged(text: str, spans: Iterable[Span]) -> Iterator[Span]:
@@ -92,6 +100,8 @@ def _joined(left: str, right: str) -> str:
     orphan = shared(r"\b{joiner} +\Z").search(left)
     if pause and orphan and _OPENING.search(left[: orphan.start()]):
         return _opened(left[: orphan.start()], right)
+    if pause and (orphan or shared(r"\b{opener}, +\Z").search(left)):
+        rest = shared(r"\A{joiner} +").sub("", rest)
     if _CLOSING.match(rest):
         left = shared(r"(?:[ \t,;:—–]|(?<= )-|\b{joiner}\b){1,12}\Z").sub("", left)
         return _opened(left and f"{left} ", rest) if _OPENING.search(f"{left} ") else left + rest
@@ -114,6 +124,7 @@ def _opened(left: str, right: str) -> str:
     """Join where the cut began a sentence."""
     rest = _LEADING.sub("", right, count=1)
     rest = shared(r"\A{joiner},? +(?=[\w\0])").sub("", rest) if right.lstrip()[:1] not in ".!?" else rest
+    rest = shared(r"\A{dangling}").sub("", rest) if right.startswith(",") else rest
     if not rest or rest[0] in "\r\n":
         # Nothing is left of the sentence, nor of its line if it had one to itself.
         left = re.sub(r"(?:(?<=\n)|\A)[ \t]*[-*•>#]+ +\Z", "", left).rstrip(" \t")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from risktrace.core.debate import Agent, Debate, Part
-from risktrace.core.masking.cues import CONDITION, rule_spans, shadow_of
+from risktrace.core.masking.cues import CONDITION, rule_spans, shadow_of, strangers
 from risktrace.core.masking.language import has_lexicon
 from risktrace.core.masking.names import Roster
 from risktrace.core.masking.roster import members
@@ -29,18 +29,18 @@ class Masked(Value):
 
 def find_cues(text: str, debate: Debate | None = None) -> tuple[Span, ...]:
     """The cues in a text, sorted and not overlapping. Names and declared titles need the debate."""
-    people = Roster(debate).mentions(text)
+    people = _people(text, Roster(debate), _case(debate))
     return _cues(text, people, shadow_of(text, people))
 
 
 def mask(debate: Debate) -> Masked:
     """The debate as an arbiter may read it. Extra keys go too, since any of them may hold a cue."""
-    roster = Roster(debate)
+    roster, case = Roster(debate), _case(debate)
     aliases = {agent.id: alias for alias, agent in members(debate).items()}
     speakers = debate.speakers()
     turns, spans, names_only = [], {}, []
     for turn in debate.turns:
-        people = roster.mentions(turn.text)
+        people = _people(turn.text, roster, case)
         shadow = shadow_of(turn.text, people)
         spans[turn.id] = _cues(turn.text, people, shadow)
         turns.append(
@@ -50,7 +50,7 @@ def mask(debate: Debate) -> Masked:
             names_only.append(turn.id)
     answer, actions = debate.answer, debate.candidate_actions
     if answer:
-        people = roster.mentions(answer.text)
+        people = _people(answer.text, roster, case)
         answer = _bare(
             answer, text=remove(answer.text, _cues(answer.text, people, shadow_of(answer.text, people)))
         )
@@ -71,6 +71,18 @@ def mask(debate: Debate) -> Masked:
         run_setup=None,
     )
     return Masked(debate=masked, spans=spans, names_only=tuple(names_only))
+
+
+def _case(debate: Debate | None) -> str:
+    """All that the debate is about, in lower case."""
+    if debate is None:
+        return ""
+    return " ".join([debate.query, *(f"{part.text} {part.source}" for part in debate.evidence)]).lower()
+
+
+def _people(text: str, roster: Roster, case: str) -> list[Span]:
+    declared = roster.mentions(text)
+    return sorted([*declared, *strangers(text, declared, case)], key=lambda span: span.start)
 
 
 def _cues(text: str, people: Sequence[Span], shadow: str) -> tuple[Span, ...]:

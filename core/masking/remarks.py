@@ -1,0 +1,147 @@
+"""Clauses that are about the speaker or the panel, and say nothing about the case.
+
+No list of wordings is complete, so a remark is told by its make-up: it holds a sign of one kind of cue, and
+the rest of it is talk, the words of any discussion. A word outside that vocabulary is likely to be a part of
+a claim, so each sign says how many may stand beside it: none beside "sure", a field and an employer after
+"I am a professor".
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from risktrace.core.masking.lexicon import GONE, NAME, Lexicon, Sign
+from risktrace.core.masking.spans import Span
+
+_REACH = 240
+"""The longest remark, in characters. It keeps the work linear in the length of the text."""
+_TRIES = 5
+"""How many of a clause's possible ends are tried, and how many signs in each."""
+_PREAMBLE = 2
+"""Strange words allowed where "but" or a colon shows that the claim is still to come."""
+
+_WORD = re.compile(r"[\w%][\w'%&+/-]*+(?:[.,]\d\w*)?")
+_PUNCTUATION = re.compile(
+    rf"""(?<!\bdr)(?<!\bprof)(?<!\bst)(?<!\b[a-z])(?<!\bph)\.|\.(?!\w)(?<!\bdr\.)(?<!\bprof\.)(?<!\bst\.)"""
+    rf"""|[!?,:;|\n()\[\]—…"“”{GONE}]|(?<!\d)–|\s--?\s"""
+)
+_INSIDE_NUMBER = re.compile(r"(?<=\d)[.,:]\d")
+_LEADS = re.compile(rf"""(?:\A|[.!?\n{GONE}{NAME}\]|]|\s[—–-])[\s"“#>,:(—–-]*\Z""")
+_ENDS = re.compile(r"\s*(?:[.!:;|\n\])—–]|-+\s|\Z)")
+
+
+class _Piece(NamedTuple):
+    """A stretch that may be a remark."""
+
+    text: str
+    link: str
+    """The word that hangs a claim on it: "that", "whether", or a space if the word is left out."""
+    rest: str
+
+
+def remark_at(lexicon: Lexicon, shadow: str, start: int, *, chained: bool) -> Span | None:
+    """The remark that begins here, if any. It is `chained` if a cue came just before it."""
+    window = shadow[start : start + _REACH]
+    if lexicon.regex(r"{joiner}\b").match(window):
+        return None
+    leads = chained or bool(_LEADS.search(shadow[max(0, start - 8) : start]))
+    for piece in _pieces(lexicon, window):
+        if lexicon.regex("{stance}").search(piece.text):
+            return None
+        for sign, pattern in lexicon.signs:
+            if not _placed(lexicon, sign, piece, leads=leads, chained=chained):
+                continue
+            if any(_only_talk(lexicon, sign, found, piece) for found in _matches(pattern, piece.text)):
+                say = _stand_in(lexicon, sign, piece)
+                if say is None:
+                    return None
+                end = start + len((piece.text + piece.link).rstrip())
+                return Span(start=start, end=end, kind=sign.kind, replacement=say)
+        # What follows a reporting verb is a claim, unless the verb only announces more talk.
+        if piece.link and _strange(lexicon, _WORD.findall(piece.text)):
+            return None
+    return None
+
+
+def _pieces(lexicon: Lexicon, window: str) -> Iterator[_Piece]:
+    """From the shortest to the whole clause."""
+    marks = (mark for mark in _PUNCTUATION.finditer(window) if not _INSIDE_NUMBER.match(window, mark.start()))
+    mark = next(marks, None)
+    stop = mark.start() if mark else len(window)
+    breaks = lexicon.regex("{link}(?P<link>)|{reports}(?P<bare>)|{break}").finditer(window, 0, stop)
+    for _, cut in zip(range(_TRIES), breaks, strict=False):
+        end = cut.end() if cut.lastgroup == "bare" else cut.start()
+        yield _Piece(window[:end], {"link": cut[0], "bare": " ", None: ""}[cut.lastgroup], window[end:])
+    if mark or len(window) < _REACH:
+        yield _Piece(window[:stop].rstrip(), "", window[stop:])
+
+
+def _matches(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    """The first few, which may overlap."""
+    start = 0
+    for _ in range(_TRIES):
+        if not (found := pattern.search(text, start)):
+            return
+        yield found
+        start = found.start() + 1
+
+
+def _placed(lexicon: Lexicon, sign: Sign, piece: _Piece, *, leads: bool, chained: bool) -> bool:
+    match sign.place:
+        case "chained":
+            return chained
+        case "first":
+            return leads
+        case "alone":
+            return leads and bool(_ENDS.match(piece.rest) or lexicon.regex("{resumes}").match(piece.rest))
+    return True
+
+
+def _strange(lexicon: Lexicon, words: list[str]) -> int:
+    return sum(not lexicon.is_talk(word) for word in words)
+
+
+def _is_filler(lexicon: Lexicon, found: re.Match[str], word: str) -> bool:
+    """A strange word within a sign that the sign does not name: any other would do in its place."""
+    return not lexicon.is_talk(word) and bool(found.re.search(found.string.replace(word, "x" * len(word))))
+
+
+def _only_talk(lexicon: Lexicon, sign: Sign, found: re.Match[str], piece: _Piece) -> bool:
+    before, after = _WORD.findall(piece.text[: found.start()]), _WORD.findall(piece.text[found.end() :])
+    trailing = _strange(lexicon, after)
+    fillers = [word for word in _WORD.findall(found[0]) if _is_filler(lexicon, found, word)]
+    (before if sign.before else after).extend(fillers)
+    early, late = _strange(lexicon, before), _strange(lexicon, after)
+    claim = lexicon.regex("{claim}").fullmatch
+    excess = max(0, early - sign.before) + max(0, late - sign.after)
+    if not excess:
+        return not any(claim(word) for word in (before if early else []) + (after if late else []))
+    if (
+        not lexicon.regex("{self}").search(piece.text)
+        or lexicon.regex("{topic_of}").search(piece.text, found.end())
+        or any(claim(word) and not lexicon.is_talk(word) for word in before + after)
+    ):
+        return False
+    # A strange word after "my" or "the" is another subject: "my landlord is certain".
+    nouns = lexicon.regex(r"{determiner} (\S+)(?= \S|$)").findall
+    if _strange(lexicon, nouns(piece.text, 0, found.start()) + nouns(piece.text, found.end())):
+        return False
+    if lexicon.regex("{announces}").match(piece.rest):
+        return excess <= _PREAMBLE
+    return excess == 1 and not trailing
+
+
+def _stand_in(lexicon: Lexicon, sign: Sign, piece: _Piece) -> str | None:
+    """What takes a remark's place. None if no words can without changing what is asserted."""
+    frame = lexicon.regex("{affirms}").sub(" ", piece.text)
+    if not piece.link:
+        # An aside may stand between a frame and its claim: "I am not sure, Mira, that…".
+        parted = lexicon.regex("{late_link}").match(piece.rest)
+        return None if parted and lexicon.regex("{denies}|{unasserted}").search(frame) else ""
+    if lexicon.regex("{asks_if}").search(piece.link):
+        return lexicon.says["open"] if sign.kind == "confidence" else None
+    if lexicon.regex("{unasserted}").search(frame) and not sign.after:
+        return None
+    if lexicon.regex("{denies}").search(frame):
+        return lexicon.says["denied"] if lexicon.regex("{denial}").search(frame) else None
+    return sign.say
