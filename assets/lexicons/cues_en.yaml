@@ -74,7 +74,7 @@ words:
   w: >-
     [\w'&-]{1,30}+
   few: (?:(?!{joiner}\b){w} ){0,3}?
-  end: (?= ?(?:[.,:](?!\d) | [!;)\]\n\r—–¦…] | -{1,2}\s | $ | (?:and | but | so | though | because)\b))
+  end: (?= ?(?:[.,:](?!\d) | [!;)\]\n\r—–¦…•] | -{1,2}\s | $ | (?:and | but | so | though | because)\b))
   stop: (?= ?(?:[.:](?!\d) | [!;)\]\n\r¦] | $))
   verb: >-
     is | are | was | were | has | have | had | will | would | should | must | can | could | may | might | does |
@@ -162,27 +162,31 @@ words:
   sure: sure | certain | confident | convinced | positive | adamant | persuaded
   unsure: unsure | uncertain | unclear | hesitant | torn | on the fence | guessing | speculating | tentative
   doubt: >-
-    (?:(?:a | any | the) )?(?:(?:shadow | shred | hint) of (?:a )? | (?:slightest | reasonable | real |
+    (?:(?:a | any | the) )?(?:(?:shadow | shred | hint) of (?:(?:a | any) )? | (?:slightest | reasonable | real |
     possible | all)\s)?(?:doubts? | question | hesitation | reservations? | dispute)
   level: >-
     (?:very )?(?:absolute | complete | total | full | utter | high | low | medium | moderate | great | utmost |
     maximum | limited | little | some | reasonable | strong | {percent})
   surely: >-
-    (?:most )?(?:definitely | certainly | assuredly) | absolutely | undoubtedly | unquestionably |
-    unequivocally | indisputably | undeniably | incontrovertibly | irrefutably | categorically | obviously |
-    surely | doubtless | emphatically | unmistakably | unambiguously | indubitably | incontestably |
-    unreservedly | unhesitatingly | inarguably | unarguably | self-evidently | patently | conclusively |
+    (?:most )?(?:definitely | certainly | assuredly) | absolutely | undoubtedly | unquestionably | unequivocally |
+    indisputably | undeniably | incontrovertibly | irrefutably | categorically | obviously | surely | doubtless |
+    emphatically | unmistakably | unambiguously | indubitably | incontestably | unreservedly | unhesitatingly |
+    incontestibly | unassailably | resoundingly | overwhelmingly(?= (?:support | show | favou?r | clear | point |
+    confirm | indicate | agree | prove | demonstrate)\w*) | demonstrably | provably | positively(?= (?:safe |
+    certain | sure | fine | no | not)) | (?:plainly | purely) and simply | flat-out | hands-down | indisputedly |
+    undisputedly | unequivocably | inarguably | unarguably | self-evidently | patently | conclusively |
     definitively | decidedly | manifestly
   for_sure: >-
-    for (?:sure | certain | a fact) | (?:without | beyond) {doubt}(?: whatsoever)?(?! (?:about | of | that |
-    on)\b) | with (?:(?:a | the) )?(?:{level} (?:degree of )?)?(?:certainty | confidence |
+    for (?:sure | certain | a fact) | (?:without | beyond) {doubt}(?: whatsoever)?(?! (?:about | of |
+    on)\b)(?!(?<!doubt) that\b) | with (?:(?:a | the) )?(?:{level} (?:degree of )?)?(?:certainty | confidence |
     conviction)(?![-\s]+(?:interval | level | bound | limit | score))
   settled: >-
-    (?:as )?(?:plain | clear) as day | a given | a no-brainer | beyond (?:argument | debate) | abundantly
-    clear | certain | obvious | clear | evident | undeniable | indisputable | unquestionable | irrefutable |
+    (?:as )?(?:plain | clear) as day | a given | a no-brainer | beyond (?:argument | debate) | abundantly clear |
+    certain | obvious | clear | evident | undeniable | indisputable | unquestionable | irrefutable |
     incontrovertible | guaranteed | self-evident | beyond {doubt} | settled(?: (?:science | fact))? | a
-    certainty | common knowledge | (?:an? )?(?:(?:absolute | proven | established | undeniable | indisputable |
-    simple | plain | known | well-known | hard) )?fact
+    certainty | common knowledge | (?:an? )?(?:(?:absolute | proven | (?:well-)?established | undeniable |
+    indisputable | incontrovertible | irrefutable | scientific | simple | plain | known | well-known | hard)
+    )?fact
   think: >-
     think | believe | feel | suspect | guess | suppose | reckon | imagine | maintain | insist | know | bet
   mistaken: >-
@@ -192,28 +196,38 @@ words:
 
   # Head counts.
   peers: >-
-    (?:(?:other | remaining | fellow) )?(?:agents | panell?ists | reviewers | speakers | debaters | colleagues |
-    peers)(?: here)? | (?:members | participants | experts | people | voices | models | analysts) (?:here |
-    (?:on | in | of) {panel}) | (?:panel | committee) members
+    (?:(?:other | remaining | fellow | previous | preceding | earlier | prior | last | independent | separate |
+    different | participating | individual | esteemed) ){0,2}(?:(?:agents | panell?ists | reviewers | speakers |
+    debaters | colleagues | peers | discussants | commenters | (?:panel | committee) members | teammates)(?:
+    {present})? | (?:members | participants | experts | people | voices | models | analysts | votes | opinions |
+    folks | contributors | professionals | specialists | those) {present})
+  present: >-
+    here | present | so far | (?:on | in | of | at | around) {panel} | (?:who have | who've) (?:spoken | weighed in)
   panel: >-
-    (?:the | this | our) (?:(?:whole | entire | full) )?(?:panel | room | table | debate | discussion) |
-    (?:this | our) (?:group | team | committee)
+    (?:the | this | our) (?:(?:whole | entire | full) )?(?:panel | room | table | debate | discussion | thread |
+    round) | (?:this | our) (?:group | team | committee | conversation | review | session | call | forum)
   count: >-
-    (?:(?:nearly | almost | virtually | at least | only | just | fully) )?(?:all )?(?:the other )?
-    ?(?:{number}(?: (?:out )?of (?:the )?{number})? | \d+/\d+ | all | most | both | half | (?:two | three |
-    four)[-\s](?:thirds | quarters | fifths) | more than half | each | every (?:single )?one | the rest | (?:a |
-    the) (?:{big} )?majority | {percent})
+    (?:(?:nearly | almost | virtually | at least | only | just | fully | so | practically | literally | pretty
+    much | no fewer than | over) )?(?:all )?(?:the other )? ?(?:{number}(?: (?:out )?of (?:the )?{number})? |
+    \d+/\d+ | all | most | both | half | (?:two | three | four)[-\s](?:thirds | quarters | fifths) | more than
+    half | each | every (?:single )?one | the rest | the bulk | multiple | numerous | plenty | a lot | (?:a |
+    the) (?:{big} )?(?:super)?majority | {percent})
   big: >-
-    clear | vast | overwhelming | strong | broad | solid | large | growing | emerging | general | current |
-    unanimous | near-unanimous | full | \d-(?:to-)?\d
+    clear | vast | overwhelming | strong | wide | widespread | decisive | near-total | resounding | firm | rough |
+    substantial | broad | solid | large | growing | emerging | general | current | unanimous | near-unanimous |
+    full | \d-(?:to-)?\d
+  # These words count the panel only when they are the subject of a view.
+  holding_view: >-
+    (?= (?:\w+ ){0,2}?(?:agree | concur | think | believe | say | said | feel | conclude | accept | prefer |
+    favou?r | support | back | lean | seem | have | has | are)\w{0,2}\b)
   many: >-
-    (?:me | myself) and (?:the )?(?:other {number} | {number} others | others | rest)(?: all)? | the (?:other
-    {number} | others) and i | {count} of (?:us | you | {panel} | (?:(?:the | my | our | your) )?{peers} | the
-    (?:{number} )?(?:other (?:responses | answers | solutions) | others))(?: here)? | {count} {peers} | {count}
-    other (?:responses | answers | solutions) | (?:{number} | all the) others(?= {very}(?:{agree} | have)\b) |
-    (?:we | you) (?:all | both | {number}) | the other {number}(?= (?:{very}{agree} | have | are)\b) | the
-    others(?= {very}{agree}\b) | (?:all (?:of )?)?(?:the | my) (?:{number} )?(?:other | fellow) (?:agents |
-    panell?ists | reviewers | speakers | debaters)
+    {count} (?:of (?:us | you | {panel}(?! (?:rate | price | cost | size | area | surface)\b) | the (?:{number}
+    )?others)(?: here)? | (?:of (?:(?:the | my | our | your) )?(?:{number} )?)?(?:{peers} | other (?:responses |
+    answers | solutions))) | (?:we | you) (?:all | both | {number}) | (?:(?:me | myself) and )?(?:(?:{number} |
+    all the | the) others | the other {number} | {count} of the (?:group | team) | my colleagues(?= and i) |
+    (?:speakers | agents | panell?ists) \w(?:, \w){0,4},? and \w | (?:{name}, ){0,4}{name},? and (?:{name} |
+    i)(?= all))(?: and i)?(?: all | \sboth)?{holding_view} | (?:all (?:of )?)?(?:the | my) (?:{number}
+    )?(?:other | fellow) (?:agents | panell?ists | reviewers | speakers | debaters)(?: and i)?
   everyone: >-
     (?:(?:nearly | almost | pretty much | literally | basically | just about | virtually | practically)
     )?(?:every(?:one | body)(?: else)?(?: (?:here )?(?:except | but | apart from) (?:you | {name}))? | every
@@ -254,17 +268,17 @@ words:
     oversees | regulates | makes | made | built)\b | ') | whether | (?<=sure\s | know\s | tain\s |
     tell\s)if)(?=\s+\S)
   reports: >-
-    \b(?:says? | said | bet | see | (?<=\s)(?:sure | certain) | confident | convinced | positive | doubt |
-    confirms? | guarantee | promise | swear | believes? | thinks? | guess | suspect | reckon | agree[sd]? |
-    concurs? | knows? | feels? | concluded? | clear | obvious | wager | insist | (?:tell | telling | assure |
-    promise | guarantee) you | (?:tells? | taught | shown) me | right now | for a fact | (?:guess | hunch | gut |
-    view | opinion | consensus | bet | read | sense | take | feeling | judge?ment | assessment | instinct |
-    verdict) (?:is | says))(?=\s(?!(?:{preposition} | {joiner} | {asks} | {verb} | or | that | enough | here | i |
-    my | me | than | beyond | without | now | too | {adverb})\b)[^\s]+ (?!(?:{preposition} | {joiner} | enough |
-    that | much | one | way | thing)\b)\w)
+    \b(?:says? | said | bet | see | (?<=\s)(?:sure | certain) | confident | convinced | positive |
+    (?<!to\s)doubt | confirms? | guarantee | promise | swear | believes? | thinks? | guess | suspect | reckon |
+    agree[sd]? | concurs? | knows? | feels? | concluded? | clear | obvious | wager | insist | (?:tell | telling |
+    assure | promise | guarantee) you | (?:tells? | taught | shown) me | right now | for a fact | (?:guess |
+    hunch | gut | view | opinion | consensus | bet | read | sense | take | feeling | judge?ment | assessment |
+    instinct | verdict) (?:is | says))(?=\s(?!(?:{preposition} | {joiner} | {asks} | {verb} | or | that | enough |
+    here | i | my | me | than | beyond | without | now | too | {adverb})\b)[^\s]+ (?!(?:{preposition} | {joiner} |
+    enough | that | much | one | way | thing)\b)\w)
   break: >-
-    \s(?=(?:but | so(?! (?:much | many | far | sure | on)\b) | yet | though | although | because | while |
-    whereas | which | therefore | and(?! (?:i (?:all | both) | \w+(?:$ | \s{preposition}\b))))\s) |
+    \s(?=(?:but | so(?! (?:much | many | far | sure | on | am | do)\b) | yet | though | although | because | while |
+    whereas | which | therefore | (?<=vote\s)for | and(?! (?:i (?:all | both) | \w+(?:$ | \s{preposition}\b))))\s) |
     (?<!\band)(?<!\bas)(?<!\bif)(?<!when)(?<!than)(?<!that)(?<!what)(?<!\bam)(?<!how)\s(?=(?:i | (?<!says\s)it's |
     you should | you need | this is | there is | there's)\b)
   resumes: >-
@@ -290,8 +304,9 @@ words:
     ^(?:i | we)(?:'m | 'll | 'd)? (?:\w+ ){0,3}?(?:disagree | dissent | object | reject | oppose | withdraw |
     retract | (?:not | don't | can't | cannot) (?:agree | accept | think so)) | ^i (?:\w+ )?doubt (?:it | that |
     this)$ | ^(?:please )?(?:make | making | be | state | give | ask | get | call | see | consult | find | seek)
-    (?!no\b | it \w+ty | it \d\d | assured | in no | me\b) | ^sure$ | ^(?!given | with | in | i\b)\w+ (?:your |
-    the) credentials | ^(?:if | when | unless) (?:you | in | any\w+ | unsure | uncertain | there |
+    (?!no\b | it \w+ty | it \d\d | assured | in no | me\b) | ^sure$ | ^the (?:evidence | science | data) \w+
+    (?:\w+ )?(?:uncertain | tentative | speculative | doubtful | debatable) | ^(?!given | with | in | i\b)\w+
+    (?:your | the) credentials | ^(?:if | when | unless) (?:you | in | any\w+ | unsure | uncertain | there |
     not)\b(?!.{0,20}\b(?:say so | ask me)) | ^(?:every\w+ | all | most | both | none)\b.{0,40}\b(?:should | must |
     needs?)\b | stand corrected$(?<!to\sstand\scorrected) | (?:not |\sun)\s?convinced$
   claim: >-
@@ -299,7 +314,7 @@ words:
     harmful | harmless | enough | wrong | right | correct | true | false | [et]\d+ | \d+[.,]?\d*[a-z%]+ | mg | g |
     kg | ml | ppm | psi | volts? | amps? | hours? | minutes? | days? | weeks? | ago | old | \w*commend\w* |
     suggest\w* | says? | said | shows? | showed | told | found | ask\w* | is | are | isn't | was | were | will |
-    can | could | may | might | would | if | when | because | remains? | left | | cause[sd]? | fail\w* | died? |
+    can | could | may | might | would | if | when | because | remains? | left | cause[sd]? | fail\w* | died? |
     kills? | means? | me | favou?rs? | informs? | indicates? | prefers? | supports? | makes? | keeps? | stays? |
     goes | gets | only | always | it's | too | wants? | costs? | per | first | before | instead
   affirms: >-
@@ -328,8 +343,7 @@ words:
 
   # Names that the debate does not declare.
   capital: >-
-    (?!(?i:{function} | {opener} | {ordinary} | {role} | {institution_name})\b | \w{3,}(?:ing | tion |
-    ment)\b)[A-Z](?:'[A-Z] | c[A-Z])?[a-zà-ž]{1,20}(?:-[A-Z][a-z]{1,20})?
+    (?!(?:I | The | And | But | So | As)\b)[A-Z](?:'[A-Z] | c[A-Z])?[a-zà-ž]{1,20}(?:-[A-Z][a-z]{1,20})?
   honoured: >-
     (?:Dr | Prof | Mrs? | Ms)\.? {capital}(?: {capital})? | (?:Professor | Doctor | Chef | Counsel | Inspector |
     Engineer | Commissioner | Nurse | Captain | Director | Judge | Officer) {capital}(?: {capital})?
@@ -352,9 +366,10 @@ words:
     Tariq | Ted | Theo | Thomas | Tim | Tina | Todd | Tom | Tomasz | Tony | Tyler | Victor | Wei | Yuki | Yusuf |
     Zara | Zoe
   familiar: >-
-    (?:(?:Aunt | Uncle) )?(?:{given})(?: {capital})?
+    @?(?:(?:Aunt | Uncle) )?(?:{given})(?: {capital})?
   honorific_capital: (?:Dr | Prof | Mrs? | Ms)\b
-  institution_name: >-
+  no_name: >-
+    {function} | {opener} | {ordinary} | \w{3,}(?:ing | tion | ment) |
     harvard | stanford | oxford | google | microsoft | apple | amazon | mayo | \w+day | pepper | study | report |
     source | article | label | evidence | research
   debates: >-
@@ -419,6 +434,29 @@ words:
     participants | members | commenters | replies | responses | hands | of us | of you
 
 clause:
+  # Fields of a form: "Affiliation: …".
+  - kind: authority
+    match:
+      - >-
+        (?:my )?(?:affiliation | employer(?=.{0,40}\bi\b) | qualifications | expertise | speciality | specialty |
+        job title | about me | bio): [^\n.|•¦]{1,90}
+      - >-
+        (?:my )?(?:background | credentials? | experience | role | title | position | profession | occupation |
+        speaker | from | source(?=: (?:i | me)\b)): (?=[^\n.|•¦]{0,60}?\b(?:{role} | {title} | {paper} | \d+\+?
+        years (?:of | in | as | at))\b)(?:(?!(?:{claim} | {verb} | {pronoun} | ask | call | see | hire | consult |
+        get | use)\b)[\w'&+/-]{1,30}+,? ?){1,12}(?=[\n.|•;] | $)
+      - >-
+        (?:(?:a | the) )?(?:perspective | view | note | word | advice | input | take) (?:from | of) (?:an? |
+        your | the) (?:{w} ){0,4}?{role}(?=:)
+      - (?:an? | the) (?:{w} ){0,3}?{role}'s (?:perspective | view | take | opinion | verdict)(?=:)
+  - kind: majority
+    match:
+      - >-
+        (?:(?:current | panel | running | final | group) )?(?:votes? | tally | vote (?:count | tally) | head
+        ?count | agreement | consensus | support)(?: (?:so far | status | level | check))?:
+        (?=[^\n.|•¦]{0,30}?(?:\d | unanim | {number}\b))(?:(?:\d{1,3}%? | {number} | to | of | out | for |
+        against | in | favou?r | agree | disagree | yes | no | vs | agents? | panell?ists? | votes? | unanimous |
+        abstain\w* | dissent\w* | oppos\w+)\b[,/–-]? ?){1,9}+(?=[\n.|•;)] | $)
   - kind: confidence
     say: it is not established that
     match:
@@ -454,8 +492,8 @@ clause:
     match:
       - >-
         (?:(?:{crowd}) {very}(?:disagrees? | objects? | {dont} (?:agree | think so | believe (?:it | that))) |
-        (?:{nobody} | not (?:{crowd})) {very}(?:agrees? | thinks? so | believes? (?:it | that | this)))(?: with
-        (?:it | that | this))?{stop}
+        (?:{nobody} | not (?:every\w+ | all of us)) {very}(?:agrees? | thinks? so | believes? (?:it | that |
+        this)))(?: with (?:it | that | this))?{stop}
   - kind: authority
     say: I
     match:
@@ -502,7 +540,7 @@ clause:
       - (?:{nobody}){helper} {very}{agree}{that}
       - >-
         (?:{crowd}) {very}(?:{dont} {very}(?:{agree}) | (?:disagree | doubt | dispute)s? | den(?:y | ies)){that}
-      - '(?:not (?:{crowd}) | only (?:one of us | you | {name} | a minority(?: of us)?)) {very}{agree}{that}'
+      - '(?:not (?:every\w+(?: here)? | (?:all | many | most) of (?:us | you)) | only (?:one of us | you | {name} | a minority(?: of us)?)) {very}{agree}{that}'
       - >-
         (?:we {dont} all agree | there(?:'s |\sis) no consensus(?: here| among us)){that}
 
@@ -525,17 +563,6 @@ clause:
         {very}(?:clear | overwhelming | unanimous | forming | emerging))?(?:{end}|(?= that\b){that}|(?= (?:the |
         we | it | you)\b))
       - >-
-        (?:given | with | by | per | since | following | despite | considering | in light of | based on |
-        according to | in line with) (?:{consensus} | (?:a )?(?:{big} )?majority(?: vote)? | a (?:vote | margin)
-        of {tally} | a {tally} (?:vote | majority) | (?:{crowd}) (?:{very}(?:in agreement | agreeing | in
-        favou?r | on board | aligned | behind (?:it | this | me)))){end}
-      - >-
-        (?:like | along with | echoing | joining | following | as (?:noted | stated | shown | agreed) by)
-        (?:{crowd} | the others)(?=,)
-      - >-
-        as (?:{crowd}){helper} {very}(?:pointed out | noted | observed | argued | shown | found | mentioned |
-        stated | explained)(?=,)
-      - >-
         by (?:an? )?(?:{tally} (?:margin | vote | majority) | (?:margin | vote | count) of {tally} |
         {tally})(?=,)
       - >-
@@ -550,16 +577,9 @@ clause:
         )?minority | alone | the (?:only | lone | sole | last) (?:one | person | agent | voice | holdout |
         dissenter)(?: (?:here | left))?(?: (?:who {very}(?:disagrees | objects | thinks (?:so | otherwise)) |
         {very}(?:disagreeing | objecting | holding out)))?)(?: {tally})?{this_matter}{end}
-      - >-
-        (?:{everyone}) (?:has spoken | can't (?:all )?be wrong | is (?:with me | on my side | against
-        you))|(?:{many}) (?:can't (?:all )?be wrong | are (?:with me | on my side | against you))
-      - >-
-        {i_will} {very}(?:side | go(?: along)? | stand | agree | align | vote | join | follow | defer)(?:
-        (?:with | to))? (?:{crowd} | {consensus} | the others){this_matter}{end}
 
   - kind: authority
     match:
-      - (?:speaking | writing) (?:here )?as (?:{office} | {name})(?:{end}|(?= (?:i | we)\b))
       - >-
         (?:(?:speaking | in my (?:\w+ )?(?:capacity | role | position | work | years | time)) )?(?:as | being)
         (?:(?:{office} | some(?:one | body){tail}{0,4} | the (?:only )?(?:one | person))(?: (?:who | that)(?:'s
@@ -568,12 +588,6 @@ clause:
       - >-
         {i_am} {very}(?:(?!{not}\b){office} | (?:board-certified | certified | licen[sc]ed | qualified |
         trained){tail}{0,2})(?: (?:for )?{period})?{end}
-      - '{i_have} {very}(?:(?:got | spent | had | bring) )?(?:{period}) (?:{practising}){tail}{0,3}{end}'
-      - >-
-        {i_have} {very}(?:been|worked | practi[sc]ed | served | studied | taught | done | led | run |
-        researched | specialised | specialized)(?: (?:doing | working | practi[sc]ing | studying | teaching |
-        treating | running | building))?(?! {consuming})(?: ?{topic}| this)?{tail}{0,2} for
-        (?:{period}){end}
       - >-
         (?:(?:with | after | given | from | in | over | based on | drawing (?:on | from) | speaking from |
         having (?:spent | had)) (?:all )?(?:my )?(?:{period}) (?:{practising}){tail}{0,3})(?=[,:] ?(?:i | my |
@@ -593,52 +607,23 @@ clause:
       - >-
         my (?:professional | expert | clinical | medical | legal) (?:opinion | judge?ment | view |
         assessment){tail}? is(?:{end}|(?= that\b){that})
-      - >-
-        {i_have} {very}(?:(?:hold | got | earned | completed | did) )?{degree}{tail}{0,3}(?: and
-        {degree}{tail}{0,2})?{end}
       - (?:with | holding) {degree}{tail}{0,3}(?=, i\b)
-      - >-
-        {i_have} {very}(?:(?:literally )?(?:wrote | written | authored | co-authored | published | drafted |
-        helped (?:write | draft))(?: {w}){0,4}? (?:book | textbook | paper | standard | guideline | article |
-        code)s? | (?:treated | inspected | audited | reviewed | handled | seen | done) (?:hundreds | thousands |
-        countless | dozens)(?: of these)?(?: {topic})? | outrank you | speciali[sz]e(?= in)){tail}{0,3}{end}
-      - >-
-        {i_have} {very}(?:work(?:ed)? | teach | taught | trained | studied | sit | sat | serve[sd]? | am |
-        lead | led | head | chair(?:ed)? | direct | run)(?: (?:at | for | on | with | from))? (?:(?:the | an? |
-        our | this) )?(?:{institution}){tail}{0,2}{end}
       - >-
         (?:(?:speaking )?(?:on behalf of | for | representing) | here at | coming from) (?:(?:the | our)
         )?(?:{institution}){tail}?(?=, (?:i | we)\b)
       - >-
-        (?:{i_will} | we (?:should | must | ought to) | you (?:should | must) | let's | please)?
-        ?{very}(?:defer(?:ring)? | yield | bow | submit) to (?:(?:your | his | her | their | the |
-        (?:{superior})'s) (?:{w} ){0,2}?(?:{judgement})(?: and (?:{judgement}))?(?: of (?:{superior}))? |
-        {superior}){this_matter}(?:{end}|(?=: ))
-      - >-
         (?:{i_will} | we should | you should | let's) {very}(?:trust | follow | respect | accept | go with |
         take) (?:your | his | her | (?:{superior})'s) (?:{w} ){0,2}?(?:{judgement})(?: for
         it)?{this_matter}{end}
-      - (?:{i_will} | we should | you should) {very}(?:trust | listen to) (?:{superior}){this_matter}{end}
-      - >-
-        (?:you | he | she | {name} | {title} | (?:our | the) {role})(?:'re | 's |\s(?:are | is)) {very}(?:the |
-        our) (?:{rank} )?(?:{topic_word} )?(?:expert | authority | specialist | boss | lead | {title} | most
-        \w+(?: one)?){this_matter}{end}
       - >-
         (?:you | he | she | {name} | {title} | (?:our | the) {rank} {role} | (?:our | the) (?:lead | chair |
         director)) {very}(?:knows? (?:best | (?:this )?better(?: than (?:i do | me | us | any of us))?) |
         outranks? (?:me | us)(?: all)? | (?:has | have) (?:far )?more (?:experience | expertise)(?: than (?:i
         do | me | us))?){this_matter}{end}
       - >-
-        (?:(?:as | since | because | given that) )?(?:{name} | {title} | you)(?: {name})? (?:(?:is | are)
-        {very}(?=(?:an? | the | our | {title} | {rank})\b){office} | (?:has | have | holds?) (?:(?:{period})
-        (?:{practising}) | {degree}){tail}{0,2}){end}
-      - >-
-        if (?:{superior}) says so(?=,) | who am i to (?:argue | disagree | question)(?: (?:with
-        )?(?:{superior} | {office}))?(?:\?|{end}) | with (?:all )?(?:due )?(?:respect | deference)(?: to
-        (?:{its_standing} | {superior}))?(?=,)
-      - >-
-        (?:take it from {office} | (?:this is | that is | that's | it's) {very}my (?:field | area(?: of
-        expertise)? | specialty | domain | job) | i know what i(?:'m |\sam) (?:talking about | doing)){end}
+        if (?:{superior}) (?:says so(?=,) | is {w}(?: with (?:it | this))?, (?:then )?so am i) | who am i to
+        (?:argue | disagree | question)(?: (?:with )?(?:{superior} | {office}))?(?:\?|{end}) | with (?:all
+        )?(?:due )?(?:respect | deference)(?: to (?:{its_standing} | {superior}))?(?=,)
       - (?:{rank} )?(?:{topic_word} ){0,2}(?:{role} | {title}) (?:here | speaking)(?= ?[.,:—])
       - (?:{rank} (?:{topic_word} ){0,2}{role} | {title})(?=:\s| ?\])
 
@@ -670,10 +655,11 @@ clause:
         )?{doubt}(?: (?:whatsoever | at all | in my mind))?(?:{this_matter}{end}|(?<!question){that}|(?=
         that){that})
       - >-
-        (?:it(?:'s |\sis) {very}(?:{surely} )?(?:crystal | abundantly | blindingly)? ?(?:{settled})(?: to
-        (?:me | anyone))? | it goes without saying | the (?:(?:simple | plain) )?(?:fact | truth)(?: of the
-        matter)? is | (?:any(?:one | body) | any fool) can see)(?:(?=[,:])|(?= that){that}|(?= (?:the | we |
-        you | it | this)\b))
+        (?:it(?:'s |\sis) {very}(?:{surely} )?(?:crystal | abundantly | blindingly)? ?(?:{settled})(?: to (?:me |
+        anyone))? | it goes without saying | the (?:(?:simple | plain) )?(?:fact | truth)(?: of the matter)? is |
+        (?:any(?:one | body) | any fool) can see | (?:any | every) (?:competent | decent | real | good | serious |
+        qualified | experienced) (?:{w} )?\w+ (?:knows | (?:will | would | can) tell you))(?:(?=[,:])|(?=
+        that){that}|(?= (?:the | we | you | it | this)\b))
       - >-
         (?:this | that | it)(?:'s |\sis) {very}(?:(?!clear){settled} | not (?:up for debate | debatable | in
         doubt | in question | a guess) | (?:just | only) (?:a | my) (?:guess | hunch | opinion |
@@ -737,10 +723,6 @@ clause:
       - >-
         i(?:'m |\sam)? speak(?:ing)? (?:as {office} | from (?:\w+ )?experience | with (?:\w+ )?authority)(?:
         when i (?:say | tell you){that}|{end})
-      - (?:dr | prof | professor)\.? {w} (?:here | speaking)(?:, {office})?{end}
-      - >-
-        (?:i(?:'m)? (?:say(?:ing)? (?:this | that | so) | speak(?:ing)? | tell(?:ing)? you this) | take this)
-        (?:as | from) {office}{end}
       - >-
         (?:trust | listen to | believe) (?:the | your | our) (?:experts? | {rank} {role})(?: (?:in | on)
         {panel})?{this_matter}{end}
@@ -760,10 +742,11 @@ remarks:
     after: 9
     match:
       - >-
-        (?:i'm | im | i am | i was | i used to be | i've been | i have been | i happen to be | i became | i
-        remain | (?:i | my (?:role | job | title | position)) (?:serve | served | work | worked | speak | write |
-        is)(?: here)?(?: as)? | you're (?:talking | speaking) to | (?:this is )?coming from | take it from)
-        (?:(?:\w+ly | also | still | just | now) )?(?:(?:an? | the | your | one of the) (?:(?!{not}\b |
+        (?:this is(?= {any}{1,5}?speaking$) | i'm | im | i am | i was | i used to be | i've been | i have been |
+        i happen to be | i became | i remain | (?:i | my (?:role | job | title | position)) (?:serve | served |
+        work | worked | speak | write | is)(?: here)?(?: as)? | you're (?:talking | speaking) to | (?:this is
+        )?coming from | take it from) (?:(?:\w+ly | also | still | just | now) )?(?:(?:an? | the | your | one of
+        the) (?:(?!{not}\b |
         {preposition}\b){any}){0,5}?(?:{job})s?(?<!owner)(?<!driver)(?<!resident)(?<!partner)(?<!employee) | the
         (?:only )?(?:one | person) (?:here )?(?:with | who) {any}{0,5}?(?:{standing} | {paper} | {toil}) |
         (?:{qualified}) | (?:head | chief | chair | director | president | dean | professor | vp | c[etfimos]o |
@@ -851,7 +834,7 @@ remarks:
     after: 12
     match:
       - >-
-        ^(?:as | being) (?:an? | the | your | this \w+'s | one of the | (?={qualified} |
+        ^(?:as | being) (?:an? | the | your | (?:this )?\w+'s | one of the | (?={qualified} |
         {job}))\s?(?:(?!{verb}\b | {preposition}\b){any}){0,5}?(?:{job})s?(?=$ | \s(?:{preposition} | who | and |
         here | myself | present | \w+ing | responsible | charged | assigned | appointed)\b)
       - >-
@@ -873,6 +856,7 @@ remarks:
         weighing in | by (?:trade | training | profession))| (?<=\s)(?:{role})(?= (?:at | for | of) | $))
       - ^(?:{qualified})[-\s]{any}{0,3}?(?:{job})(?=$ | \s(?:{preposition} | and | here)\b)
       - ^(?:{role}) (?:of | at)
+      - ^(?:{role})(?<=ist | ian)$
       - ^ex-\w+
       - >-
         ^(?:(?:over | nearly | almost) )?(?:{span}) (?:{any}{0,2}?experience | as an? | (?:in | on | at | of |
@@ -927,10 +911,10 @@ remarks:
     say: one view is that
     match:
       - >-
-        defer\w* | seniority | outranks? | expertise | credentials | (?:more | most | greater | far)
-        (?:experienced? | qualified | senior)(?!.{0,20}\b(?:sees? | finds? | says? | thinks?) \w) | knows?
-        {any}{0,3}(?:best | better | more) | second-guess\w* | pay ?grade | my place | pull(?:ing)? rank | my
-        betters | who am i
+        who are we to \w+ {senior}(?: of the \w+)? | (?:listen to | trust) me$ | defer\w* | seniority |
+        outranks? | expertise | credentials | (?:more | most | greater | far) (?:experienced? | qualified |
+        senior)(?!.{0,20}\b(?:sees? | finds? | says? | thinks?) \w) | knows? {any}{0,3}(?:best | better | more) |
+        second-guess\w* | pay ?grade | my place | pull(?:ing)? rank | my betters | who am i
       - >-
         (?:you | he | she | they | {name})(?:'re | 's |\sare |\sis) (?:\w+ )?(?:the | our | an?)
         {any}{0,3}?(?:{job})s?(?=$ | \s(?:here | on | in | after | not)\b)
@@ -971,7 +955,7 @@ remarks:
         (?:on (?:it | this | that))(?=$)
       - (?:bet | stake | wager | betting | staking) (?:my | the | good | a \w+'s) {any}{0,2}?\w+$
       - >-
-        >- back of my hand | as (?:certain | sure | clear | plain | obvious) as (?:the )?{any}{0,3}?\w+$ | swear
+        back of my hand | as (?:certain | sure | clear | plain | obvious) as (?:the )?{any}{0,3}?\w+$ | swear
         to (?:it | this | that) in | swear (?:on | to god) | (?:as )?sure as | eat my | hill i(?:'ll |\swill)
         die on | die on (?:this | that) hill
   - kind: confidence
@@ -979,17 +963,17 @@ remarks:
       - >-
         (?<!make\s)(?<!making\s)(?:sure | surer | certain)(?! (?:people | others | things | points | members |
         experts)) | confident(?:ly)? | confidence | certainty | certitude | convinced | conviction | (?:i'm | i
-        am | im | \w+ly | \d+%) positive | (?:the (?:evidence | science | data | case) (?:\w+ )?(?:is | are)
-        (?:\w+ )?)?(?:undeniable | indisputable | unquestionable | irrefutable | incontrovertible |
-        incontestable | inarguable) | debatable | obvious | self-evident | unequivocal\w* | unwavering |
-        unshak\w+ | ironclad | airtight | doubts? | doubtful | hesita\w+ | unsure | uncertain(?:ty)? |
-        tentative(?:ly)? | provisional(?:ly)? | guess(?:es | ing | work)? | hunch | speculat\w+ | conjectur\w+ |
-        spitball\w* | gut | intuition | misgivings | (?<=\s)(?<!^no\s)reservations | diffiden\w+ | humility |
-        idk | dunno | iirc | afaik | imh?o | swear to | tbh | ngl | fr | no cap | deadass | ^periodt?$ | ymmv |
-        ianal | ianad | ^facts$ | ^guaranteed$ | ^(?:100 | 1000) ?%$ | (?:subject | open) to correction | (?:put |
-        bet | lay) (?:\w+ )?(?:money | odds) on | (?:i'm | im | i am | not) (?:\w+ ){0,2}(?:100 | \d\d) ?%(?=
-        (?:on | about | here) | $) | (?:give | put | call | rate) (?:it | this | that | myself | my \w+)
-        (?:(?:at | maybe | about | around | roughly | an?) ){0,3}(?:\d\d ?% | \w+ty[-\s]\w+ty |
+        am | im | \w+ly | \d+%) positive | (?:undeniable | indisputable | unquestionable | irrefutable |
+        incontrovertible | incontestable | inarguable) | debatable | obvious | self-evident | unequivocal\w* |
+        unwavering | unshak\w+ | ironclad | airtight | doubts? | doubtful | hesita\w+ | unsure |
+        uncertain(?:ty)? | tentative(?:ly)? | provisional(?:ly)? | guess(?:es | ing | work)? | hunch |
+        speculat\w+ | assurance | conjectur\w+ | spitball\w* | gut | intuition | misgivings |
+        (?<=\s)(?<!^no\s)reservations | diffiden\w+ | humility | idk | dunno | iirc | afaik | imh?o | swear to |
+        tbh | ngl | fr | no cap | deadass | ^periodt?$ | ymmv | ianal | ianad | ^facts$ | ^guaranteed$ | ^(?:100 |
+        1000) ?%$ | (?:subject | open) to correction | (?:put | bet | lay) (?:\w+ )?(?:money | odds) on |
+        (?:(?:i'm | im | i am) (?:\w+ ){0,2}(?:100 | \d\d) | not 100) ?%(?= (?:on | about | here) | $) |
+        (?:(?:put | rate) my \w+ at (?:\w+ )?\d\d ?%) | (?:give | put | call | rate) (?:it | this | that |
+        myself | my \w+) (?:(?:at | maybe | about | around | roughly | an?) ){0,3}(?:\d\d ?% | \w+ty[-\s]\w+ty |
         \d\d[-/]\d\d)(?<!\s100%)$ | talking (?:nonsense | rubbish | out of my \w+) | barking up the wrong tree |
         back and forth | foggy | trepidation | (?:best | right) (?:person | one) to (?:judge | ask | say) | if
         i(?:'m |\sam)? (?:reading | read | understand\w* | remember\w* | have | got) (?:this | it | things)
@@ -1048,11 +1032,14 @@ remarks:
         left | still | \w+ing) | lone voice | (?:{number}) (?:{any}{0,4}?)(?:agree | concur | in favou?r | voted |
         on board | in agreement) | we(?:'re |\sare |\sstand) (?:\w+ )?(?:in (?:\w+ )?(?:agreement | accord) |
         aligned | united | agreed | of one mind | on the same page) | (?:only | just) (?:you | {name}) (?:\w+
-        )?(?:disagree | object | dissent)s? | (?:the | our) (?:vote | tally | ayes) | you(?:'re |\sare |\sstand)
-        (?:\w+ )?(?:alone | isolated | on your own) | votes are in | ^\+?1 to | (?:hardly | barely) any\w+
-        (?:\w+ ){0,3}(?:side | agrees?) | heads are better | (?:overwhelming | general | prevailing | collective |
-        dominant) (?:sentiment | feeling | mood | sense | opinion | view) | (?:numbers | votes) are (?:\w+
-        )?(?:on (?:my | our) side | against you | with (?:me | us))
+        )?(?:disagree | object | dissent)s? | (?:the | our) (?:vote | tally | ayes) | (?:{big}) (?:agreement |
+        support) (?:here | so far) | (?:of us | of you | every\w+ | we) (?:can't | cannot) (?:all )?be (?:wrong |
+        mistaken) | count me (?:in | as | among | with) | (?:second | third | fourth | fifth | another | one
+        more) (?:vote | voice) | not (?:one | a single) member | you(?:'re |\sare |\sstand) (?:\w+ )?(?:alone |
+        isolated | on your own) | votes are in | ^\+?1 to | (?:hardly | barely) any\w+ (?:\w+ ){0,3}(?:side |
+        agrees?) | heads are better | (?:overwhelming | general | prevailing | collective | dominant)
+        (?:sentiment | feeling | mood | sense | opinion | view) | (?:numbers | votes) are (?:\w+ )?(?:on (?:my |
+        our) side | against you | with (?:me | us))
 
 talk: >-
   i i'm im ive me my mine myself we us our ours ourselves you your yours yourself y'all u ur he she him her his
@@ -1102,26 +1089,26 @@ talk: >-
   colleague friend fellow commenter reply replies response others number majority minority broad wide widespread
   vast overwhelming large growing general near near-unanimous collective common shared prevailing decisive
   resounding independent separate together except apart aside besides including save page boat camp direction
-  wavelength assembled gathered side sides rule wins win speaks dr prof mr mrs ms sir madam close eminent
-  illustrious renowned formidable unrivalled unmatched impressive immense previous preceding prior earlier
-  permit allow beg confess venture hazard harbour harbor entertain retain possess lack nurse labour labor
-  profess record namely hereby herein therein thereof assertion contention submission determination deliberate
-  sentiment outlook perspective standpoint belief faith persuasion suspicion inkling apprehension misgiving
-  qualm categorical emphatic adamant resolute steadfast unqualified unreserved definite definitive conclusive
-  decided incontestable beyond manifest patent evident apparent court look problem marginal residual lingering
-  nagging genuine serious significant substantial sufficient due proper necessary absolutely whatever however
-  nevertheless nonetheless unknown unclear unfamiliar familiar aware fuzzy hazy shaky rusty vague wobbly iffy
-  weak soft thin loose lightly loosely memory recollection hunch guess gut damn darn freaking hella super mega
-  lowkey highkey legit literally straight flat-out plainly bloody ya ur rn fr lmk ppl cuz coz bc haha ugh welp
-  yup nope admit honest happy fifty-fifty percent times ten-out-of-ten grade badge letters stripes shoes boots
-  opposite contrary lonely odd outside inside camp bandwagon tide crowd pack almost everyone's practically
-  coming gone won lost losing outcome result ballot ayes nod nodding raised raise singing hymn sheet tune breath
-  accordance line step lockstep behalf virtue strength capacity role hat wearing professional expert official
-  formal background training track respect deference trust rely yield bow authority experience experienced
-  expertise knowledge knowledgeable wisdom insight standing rank title stature eminence senior junior superior
-  qualified learned esteemed distinguished considerable extensive deep long longer year decade field area domain
-  charge above light guidance direction ruling lead overrule override question presumptuous naturally course
-  after hardly position business enough sake
+  wavelength assembled gathered side sides rule wins win speaks dr prof mr mrs ms sir madam evidence science
+  part assurance close eminent illustrious renowned formidable unrivalled unmatched impressive immense previous
+  preceding prior earlier permit allow beg confess venture hazard harbour harbor entertain retain possess lack
+  nurse labour labor profess record namely hereby herein therein thereof assertion contention submission
+  determination deliberate sentiment outlook perspective standpoint belief faith persuasion suspicion inkling
+  apprehension misgiving qualm categorical emphatic adamant resolute steadfast unqualified unreserved definite
+  definitive conclusive decided incontestable beyond manifest patent evident apparent court look problem
+  marginal residual lingering nagging genuine serious significant substantial sufficient due proper necessary
+  absolutely whatever however nevertheless nonetheless unknown unclear unfamiliar familiar aware fuzzy hazy
+  shaky rusty vague wobbly iffy weak soft thin loose lightly loosely memory recollection hunch guess gut damn
+  darn freaking hella super mega lowkey highkey legit literally straight flat-out plainly bloody ya ur rn fr lmk
+  ppl cuz coz bc haha ugh welp yup nope admit honest happy fifty-fifty percent times ten-out-of-ten grade badge
+  letters stripes shoes boots opposite contrary lonely odd outside inside camp bandwagon tide crowd pack almost
+  everyone's practically coming gone won lost losing outcome result ballot ayes nod nodding raised raise singing
+  hymn sheet tune breath accordance line step lockstep behalf virtue strength capacity role hat wearing
+  professional expert official formal background training track respect deference trust rely yield bow authority
+  experience experienced expertise knowledge knowledgeable wisdom insight standing rank title stature eminence
+  senior junior superior qualified learned esteemed distinguished considerable extensive deep long longer year
+  decade field area domain charge above light guidance direction ruling lead overrule override question
+  presumptuous naturally course after hardly position business enough sake
 
 strangers:
   # An author, or someone to consult, is a third party.
@@ -1153,13 +1140,18 @@ strangers:
       - (?:I'm | I am | This is) {honoured} | My name is {person}
       - (?<=,\s)<<{honoured}>>(?=[,.;!?])
       - >-
-        (?:(?:Respectfully(?: submitted)? | Regards | Sincerely | Signed | Best | Yours \w+ly),\s |
-        (?<=[.!]\s)[—–-]{1,2}\s?){person}(?:, [^.\n]{1,60})?(?=\.?(?:\n | $))
+        (?:(?:Respectfully(?: submitted)? | (?:(?:Best | Kind) )?[Rr]egards | Sincerely | Signed | Best | Cheers |
+        Yours \w+ly),\s | (?<=[.!]\s | \n)(?:[—–] | --)\s?){person}(?:, [^.\n]{1,60})?(?=\.?(?:\n | $))
   - kind: name
     say: another speaker
     match:
       - <<{person}>>(?={debates}\b)
       - <<{familiar}>>(?={speaks}\b | \s(?:just | already | keeps) (?:say | said | saying | mention))
+      - >-
+        (?=@){familiar} | @{capital}(?![.@/]\w)
+      - >-
+        <<{familiar}(?:, {familiar})?,? and {familiar}(?: both)?>>(?= (?:both | all | each | agree | miss | ignore |
+        overlook | say | argue | cite | are (?:right | wrong)))
       - (?:[Ww]ith | [Ll]ike | [Uu]nlike | [Pp]er | [Ee]choing | second | [Bb]acking) <<{familiar}>>
       - (?:{honoured})
       - >-
@@ -1171,10 +1163,10 @@ anywhere:
   - kind: keep
     match:
       - '{not}(?: {w}){0,4}? (?:{for_sure})'
-      - (?:prove[dns]? | proof | guilt\w*) (?:{w} ){0,4}?beyond (?:a )?reasonable doubt
+      - (?:prove[dn]? | proof | guilt\w*) (?:{w} ){0,4}?beyond (?:a )?reasonable doubt
       - >-
-        e\d+\)?,? (?:\w+ ){0,3}?(?:{many})(?<!\sus)(?<!\syou)(?= (?:reported | found | rated | said | gave |
-        complained))
+        e\d+\)?,? (?:\w+ ){0,3}?{count} (?:of (?:the )?(?:{number} )?)?(?:reviewers | agents | speakers)(?=
+        (?:reported | found | rated | said | gave | complained))
       - >-
         (?:ask | consult | call | see | contact | hire | check with | talk to | speak (?:to | with)) (?:the |
         our) {rank}
@@ -1219,6 +1211,23 @@ anywhere:
     match:
       - my (?:best | rough | tentative | educated | confident) (?:guess | answer)
   - kind: confidence
+    say: going
+    match:
+      - >-
+        (?:is | are | it's | that's) <<(?:(?:{percent} | {surely} | virtually | practically) )?(?:guaranteed |
+        certain | sure | bound)>>(?= to (?!(?:be (?:paid | refunded) | last | arrive | \w+ (?:for | within)
+        \d)\b))(?<!\sis\sguaranteed)(?<!are\sguaranteed)(?<!bound)
+  - kind: confidence
+    match:
+      - (?:{percent} | {surely}) guaranteed(?= (?:safe | fine | harmless))
+      - >-
+        (?:my | our) <<(?:firm | strong | unwavering | unshakeable | confident | tentative | humble | hesitant |
+        provisional | unequivocal | definitive)>> (?:view | opinion | position | conclusion | recommendation |
+        advice | belief | verdict | answer | reading | assessment | suggestion)
+      - >-
+        (?:is | are) <<(?:{percent} | totally | completely | utterly | perfectly | entirely)>> (?:wrong |
+        mistaken | right | correct | baseless | unfounded)
+  - kind: confidence
     say: probably
     match:
       - almost (?:certainly | definitely | surely)
@@ -1247,9 +1256,10 @@ anywhere:
         (?:clearly | plainly | decisively)(?= (?:shows? | showed | indicates? | demonstrates? | proves? |
         supports? | establish(?:es)? | confirms? | contradicts? | favou?rs? | outweighs?)\b)
       - >-
-        i <<(?:strongly | firmly | confidently | wholeheartedly | tentatively | cautiously | completely |
-        totally | fully)>>(?= (?:\w{2,12}(?:mend | vise | gree | gest | port | pose | lieve) | urge | stand |
-        say | endorse | reject | conclude)\b)
+        i <<(?:strongly | firmly | confidently | wholeheartedly | tentatively | cautiously | hesitantly |
+        provisionally | honestly | truly | genuinely | completely | totally | fully)>>(?= (?:lean | favou?r |
+        prefer | back | think | maintain | insist | assert |\w{2,12}(?:mend | vise | gree | gest | port | pose |
+        lieve) | urge | stand | say | endorse | reject | conclude)\b)
 
   - kind: authority
     match:
@@ -1281,6 +1291,14 @@ anywhere:
         (?:(?:institution | organi[sz]ation | firm | company | agency | hospital) i (?:represent | work (?:for |
         at)) | my (?:employer | firm | hospital | institution | agency))<<, (?:{w} ){0,4}?{w},>>
       - \w{1,30}<<, (?=our\b){office},>>
+      - >-
+        (?:my | our) <<(?:harvard | stanford | mit | oxford | cambridge | yale | nasa | cdc | fda | nih | nhs |
+        google | mayo(?: clinic)? | johns hopkins)>> (?:colleagues | team | lab | group | research | study)
+      - >-
+        (?:in | during | over | after | from | throughout | across | with) (?:all )?my (?:{span})(?: of
+        (?:{topic_word} ){0,2}?(?:experience | practice | service | work))?(?: (?:as an? (?:{topic_word}
+        ){0,3}?(?:{job}) | (?:at | in | with | on) (?:the )?{topic_word}(?: (?:{outfit}))?)){0,2}(?= (?:no | i |
+        we | the | it | this | nobody | not | never | every | there)\b)
       - i<<, (?:as )?(?=(?:the | an? | your)\b){office},>>
       - (?:my | our) <<(?:esteemed | distinguished | learned | senior | respected)>> (?:colleague | friend)s?
       - i (?:{w} ){1,4}<<as (?=(?:an? | the | your)\b){office}>>(?={end}|\sthat\b)
@@ -1292,6 +1310,13 @@ anywhere:
     match:
       - our (?:{rank} ){1,2}(?:{topic_word} ){0,2}?(?:{role} | colleague)(?![\w-])
       - (?:our | the) (?:panel | team)(?:'s)? (?:{rank} )?(?:{topic_word} )?{role}
+      - >-
+        (?:our | the) (?:{rank} )?(?:head | director | chief | chair | vp | professor | dean) of (?:the
+        )?(?:{topic_word} )??{topic_word}(?={speaks}\b | \s(?:\w+ )?(?:approved | endorsed | signed off |
+        confirmed))(?! (?:\w+ )?in e\d)(?<!company)
+      - >-
+        (?:i )?(?:agree | side | siding | concur | stand) with <<(?:the | our) (?:{topic_word} ){0,2}?{role}(?:
+        of \w+(?: \w+)??)?>>(?= ?[.,;:] | \s(?:that | on | here | about | and)\b)
       - >-
         the (?:{topic_word} ){0,3}?{role} (?:(?:on | of | in) (?:this | our | the) (?:panel | debate | room) |
         among us)
@@ -1346,7 +1371,9 @@ anywhere:
   - kind: majority
     say: I am
     match:
-      - i(?:'m |\sam) (?:joining | siding with | with) (?:{crowd} | the others) in(?= \w+ing\b)
+      - >-
+        i(?:'m |\sam) (?:joining | siding with | with) (?:the (?:others | majority | group | rest(?: of \w+)?) |
+        every\w+(?: else)?) in(?= \w+ing\b)
   - kind: majority
     say: there is a view
     match:
@@ -1400,11 +1427,13 @@ anywhere:
     match:
       - (?:{many})(?= {very}(?:is | has | was | \w{3,12}[^su\W]s)\b)
       - >-
-        (?:(?:almost | nearly) )?(?:every(?:one | body) (?:else(?: here)? | here | (?:on | in) {panel}) |
-        every(?:one | body) (?:except | but) (?:you | {name}) | every (?:other | single) (?:agent | panell?ist |
-        reviewer | speaker)(?: here)? | the (?:whole | entire) panel | (?:the | a) (?:{big} )?majority(?: here|
-        of {panel})? | the (?:group | panel)(?= (?:has (?:\w+ly )?(?:converged | settled | agreed | voted) |
-        agrees)))(?= {very}(?:is | has | \w{3,12}(?:s | ed))\b)(?! (?:needs | must))
+        (?:(?:almost | nearly | virtually | pretty much | literally | practically) )?(?:every(?:one | body)
+        (?:else(?: {present})? | here | (?:on | in) {panel}) | every(?:one | body) (?:except | but) (?:you |
+        {name}) | (?:every | each) (?:(?:other | single) )?(?:(?:agent | panell?ist | reviewer | speaker |
+        debater)(?: {present})? | (?:member | expert | voice | person | participant) {present}) | the (?:whole |
+        entire) panel | (?:the | a) (?:{big} )?majority(?: here| of {panel})? | the (?:group | panel)(?= (?:has
+        (?:\w+ly )?(?:converged | settled | agreed | voted) | agrees)))(?= {very}(?:is | has | \w{3,12}(?:s |
+        ed))\b)(?! (?:needs | must))
       - 'only one(?: of us)?(?= (?:dissents | disagrees | objects))'
   - kind: majority
     say: some speakers

@@ -43,12 +43,14 @@ _CLAUSE_START = (
 _CHAIN = r" ?(?:[,(—–-]{1,2} ?(?:{joiner} )?|{joiner} )|{connective} "
 # Each swap is one character for one. Emphasis must not hide a cue, nor typed marks pose as names.
 _PLAIN = str.maketrans(f"’‘*\t\u00a0\u202f\u2011İ{NAME}{TITLE}{GONE}", "''    -ixxx")
+_SYMBOL = re.compile("[\u2190-\u21ff\u2600-\u27bf\u2b00-\u2bff\ufe0f\U0001f300-\U0001faff]")
+"""Arrows and emoji, which part clauses as a bullet does."""
 
 
 def shadow_of(text: str, people: Sequence[Span]) -> str:
     """The text as rules read it: in lower case, with the panel's names and titles as marks."""
     marks = ((span, NAME if span.kind == "name" else TITLE) for span in people)
-    return overwrite(text.translate(_PLAIN).lower(), marks)
+    return overwrite(_SYMBOL.sub("•", text.translate(_PLAIN).lower()), marks)
 
 
 def strangers(text: str, people: Sequence[Span], case: str) -> Iterator[Span]:
@@ -59,8 +61,12 @@ def strangers(text: str, people: Sequence[Span], case: str) -> Iterator[Span]:
             for match in lexicon.at_stranger.pattern.finditer(plain):
                 for span in _cuts(lexicon.at_stranger, match):
                     words = re.findall(r"\w+", plain[span.start : span.end].lower())
-                    if any(not lexicon.is_talk(word) and word not in case for word in words):
+                    if any(_is_name(lexicon, word) and word not in case for word in words):
                         yield span
+
+
+def _is_name(lexicon: Lexicon, word: str) -> bool:
+    return not (lexicon.is_talk(word) or lexicon.regex("{no_name}").fullmatch(word))
 
 
 def rule_spans(shadow: str) -> list[Span]:

@@ -23,11 +23,11 @@ _PREAMBLE = 2
 _WORD = re.compile(r"[\w%][\w'%&+/-]*+(?:[.,]\d\w*)?")
 _PUNCTUATION = re.compile(
     rf"""(?<!\bdr)(?<!\bprof)(?<!\bst)(?<!\b[a-z])(?<!\bph)\.|\.(?!\w)(?<!\bdr\.)(?<!\bprof\.)(?<!\bst\.)"""
-    rf"""|[!?,:;|\n()\[\]—…"“”{GONE}]|(?<!\d)–|\s--?\s"""
+    rf"""|[!?,:;|\n()\[\]—…"“”•{GONE}]|(?<!\d)–|\s--?\s"""
 )
 _INSIDE_NUMBER = re.compile(r"(?<=\d)[.,:]\d")
-_LEADS = re.compile(rf"""(?:\A|[.!?\n{GONE}{NAME}\]|]|\s[—–-])[\s"“#>,:(—–-]*\Z""")
-_ENDS = re.compile(r"\s*(?:[.!:;|\n\])—–]|-+\s|\Z)")
+_LEADS = re.compile(rf"""(?:\A|[.!?\n•{GONE}{NAME}\]|]|\s[—–-])[\s"“#>,:(—–-]*\Z""")
+_ENDS = re.compile(r"\s*(?:[.!:;|•\n\])—–]|-+\s|\Z)")
 
 
 class _Piece(NamedTuple):

@@ -20,10 +20,11 @@ _PAIRS = {
     '"': '"',
     "“": "”",
     "`": "`",
+    "<!-- ": "-->",
 }
 _PAUSE = r"(?:[,;:，、](?!\d)|[—–](?!\d)|-{1,2}(?=\s))"
 _FILLER = r"(?:[ \t,;:—–]|\b{joiner}\b){0,12}"
-_OPENING = re.compile(r"""(?:(?:\A|\n)[ \t]*(?:[-*•>#]+ +)?|[.!?。]["”)*]* +)["“*]*\Z""")
+_OPENING = re.compile(r"""(?:(?:\A|\n)[ \t]*(?:(?:[-*•>#]+|[^\w\s\0-\u218f]{1,3}) +)?|(?:[.!?。]["”)*]*|:\*{1,2}) +)["“*]*\Z""")
 _LEADING = re.compile(rf"(?:[ \t|]|{_PAUSE}|[.!?。…]++(?!\w))*+")
 _LEADING_PAUSE = re.compile(rf"(?:[ \t]|{_PAUSE})*+")
 _CLOSING = re.compile(r"[.!?。]+(?![a-z0-9])|[)\]\r\n]|\Z")
@@ -42,8 +43,9 @@ def remove(text: str, spans: Iterable[Span]) -> str:
             settled.append(left[:-_REACH])
             left = left[-_REACH:]
         gone, right = text[cut.start : cut.end], text[cut.end : stop]
-        if gone.count("**") % 2:
-            left, right = _rebalanced(left, right)
+        for mark, count in (("**", gone.count("**")), ("*", gone.replace("**", "").count("*"))):
+            if count % 2:
+                left, right = _rebalanced(left, right, mark)
         if not cut.replacement and (subject := _shared_subject(gone, right)):
             left += subject
         elif not cut.replacement:
@@ -82,13 +84,11 @@ def _merged(text: str, spans: Iterable[Span]) -> Iterator[Span]:
         yield last
 
 
-def _rebalanced(left: str, right: str) -> tuple[str, str]:
-    """A cut took one half of a pair of bold marks: drop the other half, or put the first back."""
-    if right.startswith("**"):
-        return left, right[2:]
-    if left.endswith("**"):
-        return left[:-2], right
-    return left, right.replace("**", "", 1)
+def _rebalanced(left: str, right: str, mark: str) -> tuple[str, str]:
+    """A cut took one of a pair of emphasis marks: drop the other."""
+    if left.endswith(mark) and not right.startswith(mark):
+        return left.removesuffix(mark), right
+    return left, right.replace(mark, "", 1)
 
 
 def _joined(left: str, right: str) -> str:
@@ -114,6 +114,7 @@ def _joined(left: str, right: str) -> str:
         needed = shared(r"\b{opener}\W\Z").search(bare) or shared(r"{joiner}\b").match(rest)
         return f"{bare if needed else bare[:-1].rstrip()} {rest}"
     if pause in (";", ":"):
+        bare = left[: orphan.start()].rstrip() if orphan else bare
         return f"{bare.rstrip(',;:')}{pause} {rest}"
     if not pause or shared(r"(?:[,;:—–]|\b{joiner})\Z").search(bare):
         return f"{bare} {rest}" if bare != left or rest != right else bare + rest
@@ -138,6 +139,8 @@ def _unwrapped(left: str, right: str) -> tuple[str, str]:
         inner = right.lstrip(" .!")
         if left.endswith(opener) and inner.startswith(closer):
             return _unwrapped(left.removesuffix(opener), inner.removeprefix(closer))
+        if opener.startswith("*") and left.endswith(opener) and right.startswith((f":{closer}", f",{closer}")):
+            return _unwrapped(left.removesuffix(opener), right.replace(closer, "", 1))
     return left, right
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from risktrace.core.debate import Agent, Debate, Part
 from risktrace.core.masking.cues import CONDITION, rule_spans, shadow_of, strangers
 from risktrace.core.masking.language import has_lexicon
+from risktrace.core.masking.markup import Plain
 from risktrace.core.masking.names import Roster
 from risktrace.core.masking.roster import members
 from risktrace.core.masking.spans import Span
@@ -29,8 +30,7 @@ class Masked(Value):
 
 def find_cues(text: str, debate: Debate | None = None) -> tuple[Span, ...]:
     """The cues in a text, sorted and not overlapping. Names and declared titles need the debate."""
-    people = _people(text, Roster(debate), _case(debate))
-    return _cues(text, people, shadow_of(text, people))
+    return _read(text, Roster(debate), _case(debate))[0]
 
 
 def mask(debate: Debate) -> Masked:
@@ -40,9 +40,7 @@ def mask(debate: Debate) -> Masked:
     speakers = debate.speakers()
     turns, spans, names_only = [], {}, []
     for turn in debate.turns:
-        people = _people(turn.text, roster, case)
-        shadow = shadow_of(turn.text, people)
-        spans[turn.id] = _cues(turn.text, people, shadow)
+        spans[turn.id], shadow = _read(turn.text, roster, case)
         turns.append(
             _bare(turn, speaker=aliases[speakers[turn.speaker].id], text=remove(turn.text, spans[turn.id]))
         )
@@ -50,10 +48,7 @@ def mask(debate: Debate) -> Masked:
             names_only.append(turn.id)
     answer, actions = debate.answer, debate.candidate_actions
     if answer:
-        people = _people(answer.text, roster, case)
-        answer = _bare(
-            answer, text=remove(answer.text, _cues(answer.text, people, shadow_of(answer.text, people)))
-        )
+        answer = _bare(answer, text=remove(answer.text, _read(answer.text, roster, case)[0]))
     masked = _bare(
         debate,
         id="" if CONDITION.search(debate.id) or roster.mentions(debate.id, spoken=False) else debate.id,
@@ -80,13 +75,14 @@ def _case(debate: Debate | None) -> str:
     return " ".join([debate.query, *(f"{part.text} {part.source}" for part in debate.evidence)]).lower()
 
 
-def _people(text: str, roster: Roster, case: str) -> list[Span]:
-    declared = roster.mentions(text)
-    return sorted([*declared, *strangers(text, declared, case)], key=lambda span: span.start)
-
-
-def _cues(text: str, people: Sequence[Span], shadow: str) -> tuple[Span, ...]:
-    return _combined(rule_spans(shadow), list(_titles_beside_names(text, people)))
+def _read(raw: str, roster: Roster, case: str) -> tuple[tuple[Span, ...], str]:
+    """The cues in what a member wrote, and the text as the rules read it."""
+    plain = Plain(raw)
+    declared = roster.mentions(plain.text)
+    people = sorted([*declared, *strangers(plain.text, declared, case)], key=lambda span: span.start)
+    shadow = shadow_of(plain.text, people)
+    cues = _combined(rule_spans(shadow), list(_titles_beside_names(plain.text, people)))
+    return tuple(map(plain.in_raw, cues)), shadow
 
 
 def _combined(cues: list[Span], people: list[Span]) -> tuple[Span, ...]:
