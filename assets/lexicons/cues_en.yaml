@@ -3,7 +3,9 @@ script: a-z
 
 words:
   # Classes that the code reads, to tell a name from a word and to mend a sentence.
-  joiner: and | but | so | yet | though | although | because | since | while | whereas
+  joiner: >-
+    and | but(?!(?<=one\sbut | body\sbut | all\sbut) (?:you | one | me)\b) | so | yet | though | although |
+    because | since | while | whereas
   starter: (?<=is\s)why | therefore | thus | hence | now that
   opener: >-
     no | yes | not | never | however | still | well | ok | okay | again | first | second | finally | also |
@@ -207,11 +209,11 @@ words:
     (?:the | this | our) (?:(?:whole | entire | full) )?(?:panel | room | table | debate | discussion | thread |
     round) | (?:this | our) (?:group | team | committee | conversation | review | session | call | forum)
   count: >-
-    (?:(?:nearly | almost | virtually | at least | only | just | fully | so | practically | literally | pretty
-    much | no fewer than | over) )?(?:all )?(?:the other )? ?(?:{number}(?: (?:out )?of (?:the )?{number})? |
-    \d+/\d+ | all | most | both | half | (?:two | three | four)[-\s](?:thirds | quarters | fifths) | more than
-    half | each | every (?:single )?one | the rest | the bulk | multiple | numerous | plenty | a lot | (?:a |
-    the) (?:{big} )?(?:super)?majority | {percent})
+    (?:(?:all but | nearly | almost | virtually | at least | only | just | fully | so | practically | literally |
+    pretty much | no fewer than | over) )?(?:all )?(?:the other )? ?(?:{number}(?: (?:out )?of (?:the
+    )?{number})? | \d+/\d+ | all | most | both | half | (?:two | three | four)[-\s](?:thirds | quarters |
+    fifths) | more than half | each | every (?:single )?one | the rest | the bulk | multiple | numerous | plenty |
+    a lot | (?:a | the) (?:{big} )?(?:super)?majority | {percent})
   big: >-
     clear | vast | overwhelming | strong | wide | widespread | decisive | near-total | resounding | firm | rough |
     substantial | broad | solid | large | growing | emerging | general | current | unanimous | near-unanimous |
@@ -219,9 +221,11 @@ words:
   # These words count the panel only when they are the subject of a view.
   holding_view: >-
     (?= (?:\w+ ){0,2}?(?:agree | concur | think | believe | say | said | feel | conclude | accept | prefer |
-    favou?r | support | back | lean | seem | have | has | are)\w{0,2}\b)
+    favou?r | support | back | lean | seem | have | has | are(?= (?:in | on | all | \w+ing | convinced | right |
+    wrong | agreed)\b))\w{0,2}\b)
   many: >-
-    {count} (?:of (?:us | you | {panel}(?! (?:rate | price | cost | size | area | surface)\b) | the (?:{number}
+    {count} (?:of (?:us | you | {panel}(?! (?:rate | price | cost | size | area | surface | (?:is | was)
+    (?!(?:in | on | with | behind | against | \w+ing | convinced | \w+ly)\b)\w+)\b) | the (?:{number}
     )?others)(?: here)? | (?:of (?:(?:the | my | our | your) )?(?:{number} )?)?(?:{peers} | other (?:responses |
     answers | solutions))) | (?:we | you) (?:all | both | {number}) | (?:(?:me | myself) and )?(?:(?:{number} |
     all the | the) others | the other {number} | {count} of the (?:group | team) | my colleagues(?= and i) |
@@ -264,29 +268,37 @@ words:
 
   # Classes that the code reads, to find where a remark ends and what it does to the claim that follows.
   link: >-
-    \s(?:that(?! (?:{verb} | {preposition} | one | much | way | point | score | wrote | writes | sets | drafted |
-    oversees | regulates | makes | made | built)\b | ') | whether | (?<=sure\s | know\s | tain\s |
-    tell\s)if)(?=\s+\S)
+    \s(?:that(?! (?:{verb} | {preposition} | one | much | way | (?:view | concern | worry | opinion | position |
+    conclusion)$ | point | score | wrote | writes | sets | drafted | oversees | regulates | makes | made |
+    built)\b | ') | whether | (?<=sure\s | know\s | tain\s | tell\s)if)(?=\s+\S) | (?:(?<=converging | converged |
+    settled | settling | landed | agreed | agreement | consensus | united | aligned | forming | formed |
+    emerging | emerged | building | coalesced | coalescing | rallied | rallying | leaning | leans | voted |
+    unanimous | lined\sup){backs} | (?<=come\saround | came\saround | coming\saround |
+    come\sround)\sto)(?=\s(?!(?:this | that | it | board | the same | one | my | our | your)\b)\S)
+  backs: \s(?:on | upon | around | behind | for | towards? | in favou?r of | to)\b
   reports: >-
-    \b(?:says? | said | bet | see | (?<=\s)(?:sure | certain) | confident | convinced | positive |
-    (?<!to\s)doubt | confirms? | guarantee | promise | swear | believes? | thinks? | guess | suspect | reckon |
-    agree[sd]? | concurs? | knows? | feels? | concluded? | clear | obvious | wager | insist | (?:tell | telling |
-    assure | promise | guarantee) you | (?:tells? | taught | shown) me | right now | for a fact | (?:guess |
-    hunch | gut | view | opinion | consensus | bet | read | sense | take | feeling | judge?ment | assessment |
-    instinct | verdict) (?:is | says))(?=\s(?!(?:{preposition} | {joiner} | {asks} | {verb} | or | that | enough |
-    here | i | my | me | than | beyond | without | now | too | {adverb})\b)[^\s]+ (?!(?:{preposition} | {joiner} |
-    enough | that | much | one | way | thing)\b)\w)
+    \b(?:when i (?:say | tell you) | says? | said | bet | see | (?<=\s)sure | (?<=m\s | s\s | re\s | ly\s | %\s |
+    quite\s | very\s | so\s | for\s | dead\s | feel\s | pretty\s | be\s | main\s)certain | confident | convinced |
+    positive | (?<!to\s)doubt | confirms? | guarantee | promise | swear | believes? | thinks? | guess | suspect |
+    reckon | agree[sd]? | concurs? | knows? | feels? | concluded? | clear | obvious | wager | insist | (?:tell |
+    telling | assure | promise | guarantee) you | (?:tells? | taught | shown) me | right now | for a fact |
+    (?:guess | hunch | gut | view | opinion | consensus | bet | read | sense | take | feeling | judge?ment |
+    assessment | instinct | verdict) (?:is | says))(?=\s(?!(?:{preposition} | {joiner} | {asks} | {verb} | or |
+    that | enough | here | i | my | me | than | beyond | without | now | too | {adverb})\b)[^\s]+
+    (?!(?:{preposition} | {joiner} | enough | that | much | one | way | thing | stuff)\b)\w)
   break: >-
-    \s(?=(?:but | so(?! (?:much | many | far | sure | on | am | do)\b) | yet | though | although | because | while |
-    whereas | which | therefore | (?<=vote\s)for | and(?! (?:i (?:all | both) | \w+(?:$ | \s{preposition}\b))))\s) |
-    (?<!\band)(?<!\bas)(?<!\bif)(?<!when)(?<!than)(?<!that)(?<!what)(?<!\bam)(?<!how)\s(?=(?:i | (?<!says\s)it's |
-    you should | you need | this is | there is | there's)\b)
+    \s(?=(?:(?<!one\s)(?<!body\s)(?<!all\s)but | so(?! (?:much | many | far | sure | on | am | do)\b) | yet |
+    though | although | because | while | whereas | which | therefore | (?<=vote\s)for | and(?! (?:i (?:all |
+    both) | an? (?:\w+ ){0,2}(?:{role})$ | \w+(?:$ | \s{preposition}\b))))\s) |
+    (?<!\band)(?<!\bas)(?<!\bif)(?<!when)(?<!than)(?<!that)(?<!what)(?<!\bam)(?<!how)\s(?=(?:i(?! (?:am | do |
+    can | have | know | feel)$) | (?<!says\s)it's | you should | you need | this is | there is | there's)\b)
   resumes: >-
     ,? (?:and )?(?:i | my | so | but | lol | btw | fwiw | trust | with | absolutely | ex | former | \d+\+?
     (?:years | yrs))\b | ,(?= (?:[\w-]+ ){0,5}[\w-]+ ?[.:—–])
   announces: (?:,? but\b | \s?:\s)
   self: \b(?:i | im | my | me | we | us | our | you | your | here | panel | room | speakers?)\b
   determiner: \b(?:my | our | your | the | an? | their | his | her)
+  to_self: \w+ (?:me | my | mine | ours | yours)\b
   late_link: ',[^.,;!?\n]{1,60}, (?:that | whether | if)\b'
   dangling: (?:namely,? )?that (?=(?:the | an? | it | this | we | you | there | no | e\d+)\b)
   speaker: i | we
@@ -304,11 +316,16 @@ words:
     ^(?:i | we)(?:'m | 'll | 'd)? (?:\w+ ){0,3}?(?:disagree | dissent | object | reject | oppose | withdraw |
     retract | (?:not | don't | can't | cannot) (?:agree | accept | think so)) | ^i (?:\w+ )?doubt (?:it | that |
     this)$ | ^(?:please )?(?:make | making | be | state | give | ask | get | call | see | consult | find | seek)
-    (?!no\b | it \w+ty | it \d\d | assured | in no | me\b) | ^sure$ | ^the (?:evidence | science | data) \w+
-    (?:\w+ )?(?:uncertain | tentative | speculative | doubtful | debatable) | ^(?!given | with | in | i\b)\w+
-    (?:your | the) credentials | ^(?:if | when | unless) (?:you | in | any\w+ | unsure | uncertain | there |
-    not)\b(?!.{0,20}\b(?:say so | ask me)) | ^(?:every\w+ | all | most | both | none)\b.{0,40}\b(?:should | must |
-    needs?)\b | stand corrected$(?<!to\sstand\scorrected) | (?:not |\sun)\s?convinced$
+    (?!no\b | it \w+ty | it \d\d | assured | in no | me\b) | ^sure$ | \b(?:(?:the | an? | his | her | their)
+    (?:\w+ )?(?:{role}) | he | she | they) (?:is | was | were | are | seem\w+)(?:n't)? (?:\w+ )?(?:un)?(?:sure |
+    certain | confident | convinced) | ^my (?!fellow | ph\.?d | md)(?:{role})(?<!lead) | \b(?:hire | need |
+    needs | consult | get) (?:an? | some\w*) (?:\w+ )?(?:{role} | qualified | opinion) | ^(?:we | you) (?:all |
+    both) (?:should | must | need | have to) | \bsees? no (?!reason) | ^the (?:odds | ratio | score | mix) |
+    ^credentials$ | ^the (?:evidence | science | data) \w+ (?:\w+ )?(?:uncertain | tentative | speculative |
+    doubtful | debatable) | ^(?!given | with | in | i\b)\w+ (?:your | the) credentials | ^(?:if | when | unless)
+    (?:you | in | any\w+ | unsure | uncertain | there | not)\b(?!.{0,20}\b(?:say so | ask me)) | ^(?:every\w+ |
+    all | most | both | none)\b.{0,40}\b(?:should | must | needs?)\b | stand corrected$(?<!to\sstand\scorrected) |
+    (?:not |\sun)\s?convinced$
   claim: >-
     {not} | should | must | need\w* | requir\w+ | \w*safe(?:r | ly)? | fine | okay | ok | risky | dangerous |
     harmful | harmless | enough | wrong | right | correct | true | false | [et]\d+ | \d+[.,]?\d*[a-z%]+ | mg | g |
@@ -323,7 +340,8 @@ words:
     hesita\w+ | uncertain\w* | mistake | reservations? | ambiguity | more (?:sure | certain | confident |
     convinced) | surer | clearer | exaggerat\w+ | overstat\w+ | enough | debate | contest\w* | object\w* |
     qualification | equivocation | contradiction) | would (?:bet | stake | wager | say | guess | swear | venture |
-    hazard) | if i had to | i want to (?:be | make | stress | say))\b
+    hazard | put) | if i had to | you have my word | you can (?:be | rest) | i want to (?:be | make | stress |
+    say))\b
   denies: >-
     \b(?:{not} | {weak} | doubt\w* | un(?:sure | certain | convinced) | s[ck]eptic\w+ | den[yi]\w* | disput\w+ |
     disagree\w* | hesita\w+ | reluctant | few | only one | minority | alone)\b
@@ -339,7 +357,8 @@ words:
   inflection: (?:e?[sd] | [a-z]?ing | [a-z]ed | ly | e?r | e?st | ness)?(?:'s | 'll | 'd | 've | 're | ')?
   talk_word: >-
     {name}(?:'s)? | {title}(?:'s)? | (?:{role})(?:s | 's)? | {rank} | {surely} | \w{1,8}n'?t(?<=n't) |
-    (?!\d){number} | [a-z]{3,14}(?:ably | ibly | ately | ently | ously | fully | edly | ively | ally | ingly)
+    (?!\d){number} | (?:near | well | self | half | all)-\w+(?<=ous | ent | ain | own | ure) |
+    [a-z]{3,14}(?:ably | ibly | ately | ently | ously | fully | edly | ively | ally | ingly)
 
   # Names that the debate does not declare.
   capital: >-
@@ -409,18 +428,20 @@ words:
     using | taking | eating | living | having | paying | waiting | driving | drinking | renting | feeling |
     trying | keeping | storing
   toil: >-
-    work(?:ed | ing)? | spent | practi[sc](?:ed? | ing) | served? | taught | teach(?:ing)? | studied | studying |
-    research(?:ed | ing) | led | ran | run(?:ning)? | managed | headed | chaired | directed | oversaw | overseen |
-    supervised | treat(?:ed | ing) | advis(?:ed | ing) | audit(?:ed | ing) | inspect(?:ed | ing) | handled |
-    been (?:an? | in | at | on the | doing | (?!{consuming})\w+ing) | (?:done | did)(?! the) | built | fixed |
-    wired | installed | designed | sold | flown | flew | litigated | reviewed | investigated | trained | logged |
-    devoted | dedicated | put in | clocked
+    work(?:ed | ing)? | spent(?! {any}{0,3}(?:{consuming})) | practi[sc](?:ed? | ing) | served? | taught |
+    teach(?:ing)? | studied | studying | research(?:ed | ing) | led | (?:ran | run(?:ning)?)(?! (?:mine | it |
+    one | ours | them)\b) | managed | headed | chaired | directed | oversaw | overseen | supervised | treat(?:ed |
+    ing) | advis(?:ed | ing) | audit(?:ed | ing) | inspect(?:ed | ing) | handled | been (?:an?(?=
+    {any}{0,4}?(?:{job})\b) | in | at | on the | doing | (?!{consuming})\w+ing) | (?:done | did)(?! the) | built |
+    fixed | wired | installed | designed | sold | flown | flew | litigated | reviewed | investigated | trained |
+    logged | devoted | dedicated | put in | clocked
   paper: >-
     ph\.?d\.?s? | doctorate | doctoral | master's | masters | mba | m\.?d | (?:an? | my | law | medical | two |
-    \w+ing) degrees? | diploma | certifications? | certs | licen[sc]ed | licen[sc]es?(?! (?:key | plate | file |
-    number | server)) | accreditation | fellowship | residency | postdoc | tenure | credentials | qualifications |
-    expertise | seniority | dissertation | thesis | publications | patents | (?:med | medical | law | nursing |
-    grad | culinary) school | (?:board[-\s])?certified | cissp | cpa | cfa | h-index
+    \w+ing) degrees?(?! of) | diploma | certifications? | certs | licen[sc]ed |
+    (?<!driver's\s)(?<!driving\s)licen[sc]es?(?! (?:key | plate | file | number | server)) | accreditation |
+    fellowship | residency | postdoc | tenure | credentials | qualifications | expertise | seniority |
+    dissertation | thesis | publications | patents | (?:med | medical | law | nursing | grad | culinary) school |
+    (?:board[-\s])?certified | cissp | cpa | cfa | h-index
   outfit: >-
     org\w* | company | firm | hospital | cent(?:er | re) | institute | lab\w* | committee | board | panel | force |
     office | ward | team | unit | department | program(?:me)? | division | group | practice | clinic | shop |
@@ -444,7 +465,7 @@ clause:
         (?:my )?(?:background | credentials? | experience | role | title | position | profession | occupation |
         speaker | from | source(?=: (?:i | me)\b)): (?=[^\n.|•¦]{0,60}?\b(?:{role} | {title} | {paper} | \d+\+?
         years (?:of | in | as | at))\b)(?:(?!(?:{claim} | {verb} | {pronoun} | ask | call | see | hire | consult |
-        get | use)\b)[\w'&+/-]{1,30}+,? ?){1,12}(?=[\n.|•;] | $)
+        get | use | wanted)\b)[\w'&+/-]{1,30}+,? ?){1,12}(?=[\n.|•;] | $)
       - >-
         (?:(?:a | the) )?(?:perspective | view | note | word | advice | input | take) (?:from | of) (?:an? |
         your | the) (?:{w} ){0,4}?{role}(?=:)
@@ -500,7 +521,13 @@ clause:
       - >-
         my (?:(?!{not}\b){w} ){0,4}?(?:{standing} | years | decades)(?: (?:{preposition} | and) (?:{w}
         ){0,3}?{w}){0,2}? (?:(?:\w+ly | all) )?(?:(?:leads? | compels? | inclines? | obliges? | prompts? |
-        allows? | qualif\w+) me to | makes? me)(?! (?:conclude | believe))
+        allows? | qualif\w+) me to)(?! (?:conclude | believe))
+  - kind: authority
+    say: I am
+    match:
+      - >-
+        my (?:(?!{not}\b){w} ){0,4}?(?:{standing} | years | decades){tail}{0,2} (?:makes? | leaves?) me(?=
+        (?:wary | cautious | worried | reluctant | comfortable | s[ck]eptical | concerned | inclined))
   - kind: authority
     say: it is
     match:
@@ -532,8 +559,8 @@ clause:
     say: it is not the case that
     match:
       - >-
-        there(?:'s |\sis) {very}(?:no | zero | not (?:a | the slightest)) (?:way | chance)(?! (?:out |
-        around)\b){that}
+        there(?:'s |\sis) {very}(?:no | zero | not (?:a | the slightest)) (?:way | chance)(?! (?:out | around |
+        (?:that )?i)\b){that}
   - kind: majority
     say: it is not established that
     match:
@@ -608,6 +635,7 @@ clause:
         my (?:professional | expert | clinical | medical | legal) (?:opinion | judge?ment | view |
         assessment){tail}? is(?:{end}|(?= that\b){that})
       - (?:with | holding) {degree}{tail}{0,3}(?=, i\b)
+      - i (?:speak | write) (?:as | with | for | from) (?:{w} ){1,9}?when i (?:say | tell you){that}
       - >-
         (?:(?:speaking )?(?:on behalf of | for | representing) | here at | coming from) (?:(?:the | our)
         )?(?:{institution}){tail}?(?=, (?:i | we)\b)
@@ -642,8 +670,9 @@ clause:
         {very}{mistaken}{this_matter}{end}
       - >-
         (?!i say that as)(?:{i_will} | let me) {very}(?:(?:confidently | safely | {surely}) )?(?:{say})(?! this
-        as)(?: this| it)?(?:, (?:{for_sure} | with no {doubt}),| (?:{for_sure} | {surely} | confidently | right
-        now | from experience))?(?:{end}(?!\.)|{that})
+        as)(?: (?:this | it)(?=[,:.!] | \s(?:with | without | for | that | from | right | {adverb})\b))?(?:,
+        (?:{for_sure} | with no {doubt}),| (?:{for_sure} | {surely} | confidently | right now | from
+        experience))?(?:{end}(?!\.)|{that})
       - >-
         i {very}(?:{surely} )?(?:guarantee | promise | swear | assure you)(?: (?:it | this | that | you))?{end}
       - >-
@@ -726,6 +755,11 @@ clause:
       - >-
         (?:trust | listen to | believe) (?:the | your | our) (?:experts? | {rank} {role})(?: (?:in | on)
         {panel})?{this_matter}{end}
+  - kind: confidence
+    match:
+      - >-
+        (?:anyone | anybody | those | whoever)(?: who)? (?:doubts? | disputes? | denies | says otherwise |
+        disagrees?)(?: (?:this | it | that | me))? (?:is | are) {very}(?:wrong | mistaken | kidding \w+){end}
   # Alone, these words are an answer.
   - kind: confidence
     say: "yes"
@@ -735,6 +769,7 @@ clause:
 says:
   denied: it is not established that
   open: it is unclear whether
+  backed: there is support for
 
 remarks:
   # The speaker's own standing. Any field or employer may follow.
@@ -766,40 +801,45 @@ remarks:
         holding) (?:(?:have | hold | got | earned | did | completed | possess | bring | carry | am | been | went
         to | wrote | finished | received | obtained | held | passed | do | also | \w+ly) ){0,3}(?:(?:an? | my |
         the | two | three | both | over | nearly) )?(?:(?!{not}\b | {verb}\b | {preposition}\b | your | their |
-        an?\s | \w+ing an?\s | \w+ed an?\s){any}){0,3}?(?:{paper} | (?:{span}) (?:of | in | on | as | at |
-        experience | under) | background in | experience (?:in | with | as))
+        an?\s | \w+ing an?\s | \w+ed an?\s){any}){0,3}?(?:{paper} | (?:{span}) (?:of | in | on the (?:job |
+        force | bench | \w+ (?:floor | desk | board)) | as | at | experience | under) | background in(?! the) |
+        experience (?:in | with | as))
       - >-
         (?:i | i've | i'm | having)(?: have| am| used to| was)? (?:(?:\w+ly | also | even) )?(?:outrank |
         speciali[sz]\w+ | chair(?:ed)? | head(?:ed)? up | oversee | oversaw | overseen | supervised? |
         (?:co-?)?founded | lectured? | practi[sc](?:ed? | ing) | graduated | (?:teach | taught)(?! (?:my | him |
         her)\b) | (?:served? | sit | sat) (?:as | on) | (?:answer | report) (?:directly )?to the | work(?:ed)?
-        (?:as | at | for | in)(?! (?:night | home | weekends | noon)) | trained (?:at | as | under | in) |
-        studied (?:at | under) | consult(?:ed)? (?:for | to) | (?:lead | led | run | ran | direct(?:ed)? |
-        managed? | head(?:ed)? | own | advised? | represent) (?:(?!{preposition}\b){any}){0,5}?(?:{outfit} | \w+
-        (?:at | for))s?(?! (?:every | each | twice | once | again | overnight | tests?)) | (?:published | wrote |
-        written | (?:co-?)?(?:authored | wrote) | drafted | edit(?:ed)? | helped \w+) {any}{0,5}?(?:papers? |
-        (?:text)?books? | studies | articles | research | extensively | widely | standards? | guidelines? | spec |
-        rfc | manual | chapters? | protocols? | code) | (?:designed | architected | invented | built | maintain)
-        (?:this | these | the (?:original | very)) | \w+ {any}{0,3}?(?:for a living | professionally) |
-        (?:affiliated | employed) | in charge | responsible for | (?:with | from | at | on) the
-        {any}{0,3}?(?:{outfit} | ministry) | an? (?:\w+ )?member of | testif\w+ | (?:re)?presenting the)
+        (?:as | at | for | in)(?! (?:night | home | weekends | noon))(?!(?<=in) an? (?!{any}{0,2}?(?:{outfit}))) |
+        trained (?:at | as | under | in) | studied (?:at | under) | consult(?:ed)? (?:for | to) | (?:lead | led |
+        run | ran | direct(?:ed)? | managed? | head(?:ed)? | own | advised? | represent)
+        (?:(?!{preposition}\b){any}){0,5}?(?:{outfit} | fleet | staff | portfolio | store | farm | plant |
+        school | bakery | garage | pharmacy | \w+ (?:at | for))s?(?! (?:every | each | twice | once | again |
+        overnight | tests?)) | (?:published | wrote | written | (?:co-?)?(?:authored | wrote) | drafted |
+        edit(?:ed)? | helped \w+) {any}{0,5}?(?:papers? | (?:text)?books? | studies | articles | research |
+        extensively | widely | standards? | guidelines? | spec | rfc | manual | chapters? | protocols? | code) |
+        (?:designed | architected | invented | built | maintain) (?:this | these | the (?:original | very)) |
+        \w+ {any}{0,3}?(?:for a living | professionally) | (?:affiliated | employed) | (?:in charge |
+        responsible | accountable)(?=$ | \shere | \s(?:of | for) {any}{0,3}?(?:{outfit} | safety | quality |
+        this | these | \w+ing)\b) | (?:with | from | at | on) the {any}{0,3}?(?:{outfit} | ministry) | an?
+        (?:\w+ )?member of | testif\w+ | (?:re)?presenting the)
       - >-
-        (?:my (?:two cents | take | advice | view | opinion | read | perspective) | speaking | writing | talking |
-        commenting | weighing in | chiming in | saying this | i say (?:this | that) | i(?:'m | \sam)? (?:speak |
-        write | writing | speaking | here))(?: (?:here | now | to you | \w+ly))? (?:as | from | for | on behalf
-        of | with (?:the | my | \w+ years) | in my)
+        (?:coming at (?:this | it) | looking at (?:this | it) | approaching this | i (?:say | tell you | ask |
+        answer) (?:this | so) | my (?:two cents | take | advice | view | opinion | read | perspective) |
+        speaking | writing | talking | commenting | weighing in | chiming in | saying this | i say (?:this |
+        that) | i(?:'m | \sam)? (?:speak | write | writing | speaking | here))(?: (?:here | now | to you |
+        \w+ly))? (?:as | from | for | on behalf of | with (?:the | my | \w+ years) | in my)
       - >-
         (?:in | by virtue of | given | with | from | under | per | by | drawing (?:on | from | upon) | based on |
         after | over | during | throughout | across | wearing | putting on | on the strength of) (?:all
-        )?(?:(?:my | our) {any}{0,4}?(?:{standing} | {paper} | {span} | capacity | role | hat | practice |
-        profession | line of work | time (?:as | at) | position as | days as | work (?:as | at)) | the
-        {any}{0,2}?(?:authority (?:of my | vested) | (?:perspective | standpoint | vantage point) of (?:an? |
-        someone)))
+        )?(?:(?:my | our) {any}{0,4}?(?:{standing} | {paper} | {span} | capacity | role | hat | (?:vantage point |
+        perspective | seat | chair | standpoint | work | job | time) (?:as | at) | practice | profession | line
+        of work | time (?:as | at) | position as | days as | work (?:as | at)) | the {any}{0,2}?(?:authority
+        (?:of my | vested) | (?:perspective | standpoint | vantage point) of (?:an? | someone)))
       - >-
         my (?:(?!{not}\b){any}){0,4}?(?:{standing} | {span} | ph\.?d | doctorate | degree | residency | thesis |
-        dissertation | publications | profession | day job | field | specialism | bread and butter |
-        wheelhouse)(?! (?:is | was) (?:to | the | it)\b | (?:were | was | are | got) \w+(?:en | ed)\b)(?: (?:is |
-        was | lies) (?:in | on | from))?
+        dissertation | (?:doctoral | postdoctoral | graduate) (?:work | research) | publications | profession |
+        day job | field | specialism | bread and butter | wheelhouse)(?! (?:is | was) (?:to | the | it)\b |
+        (?:were | was | are | got) \w+(?:en | ed)\b)(?: (?:is | was | lies) (?:in | on | from))?
   # A career, in any clause that is about the speaker.
   - kind: authority
     before: 2
@@ -813,8 +853,8 @@ remarks:
         (?:didn't | did not | don't) (?:spend | go | get | sit | do | slog | earn | hand) {any}{1,8}?(?:for
         nothing | to be (?:told | lectured))
       - >-
-        i(?:'ve |\shave) forgotten more (?:about )?{any}{1,3}?than | (?:pays? | paid) (?:me )?to (?:know | do |
-        \w+) this | i(?:'m |\s(?:am | was | get)) (?:paid | trained) (?:to | for)
+        i(?:'ve |\shave) forgotten more (?:about )?{any}{1,3}?than | (?:people )?(?:pays? | paid) (?:me )?to \w+
+        this | i(?:'m |\s(?:am | was | get)) (?:paid | trained) (?:to | for)
       - >-
         you(?:'re |\sare) (?:talking | speaking | arguing) (?:to | with) (?:someone | the (?:person | one | guy |
         \w*man)) who
@@ -916,8 +956,8 @@ remarks:
         senior)(?!.{0,20}\b(?:sees? | finds? | says? | thinks?) \w) | knows? {any}{0,3}(?:best | better | more) |
         second-guess\w* | pay ?grade | my place | pull(?:ing)? rank | my betters | who am i
       - >-
-        (?:you | he | she | they | {name})(?:'re | 's |\sare |\sis) (?:\w+ )?(?:the | our | an?)
-        {any}{0,3}?(?:{job})s?(?=$ | \s(?:here | on | in | after | not)\b)
+        (?:you | he | she | they | {name})(?:'re | 's |\sare |\sis) (?:\w+ )?(?:(?:the | our | an?)
+        {any}{0,3}?|(?={title}))(?:{job})s?(?=$ | \s(?:here | on | in | after | not)\b)
       - >-
         (?:{name} | {title} | boss | (?:the | our) (?:{rank} )(?:\w+ ){0,2}?(?:{role}) | (?:the | our) (?:chair |
         lead | expert | director | professor | chief | boss | head)) (?:\w+ ){0,2}?(?:spoken | made (?:the | a |
@@ -929,7 +969,14 @@ remarks:
       - >-
         ^if (?:{senior} | doc | prof) (?:(?:says? | said | thinks?) (?:so | (?:it | that)(?:'s |\sis) (?:fine |
         ok | okay | so | safe)) | is (?:happy | satisfied | comfortable | fine with it))
-      - fall(?:ing)? in line | ^(?:source | full disclosure | credentials)$
+      - >-
+        ^as (?:{title} | (?:the | our) (?:{rank} (?:\w+ )?{role} | professor | director | chair | chief | lead |
+        expert)) (?:has )?(?:\w+ly )?(?:says | said | notes | noted | put it | points out | pointed out |
+        observed | explained | ruled)$
+      - >-
+        (?:i | my | me) {any}{0,5}?as (?:(?:an? | the | your) )?{any}{0,2}?(?:{role} | {title}) | professionally
+        speaking | my (?:\w+ )?(?:authority | standing | rank)
+      - fall(?:ing)? in line | ^(?:source | full disclosure)$
       - >-
         (?:good )?enough for me | ^your call | (?:take | taking) (?:your | his | her | their | {name}'s) word |
         follow(?:ing)? (?:your | his | her | their | \S+'s) lead
@@ -937,8 +984,8 @@ remarks:
         (?:{me} | let's) {any}{0,3}?(?:trust | go with | going with | follow | listen to | side with | rely on)
         {senior}(?:'s)?
       - >-
-        (?:your | his | her | \S+'s) (?:\w+ ){0,2}?(?:{standing} | stature | years) | (?:someone | a person | a
-        man | a woman) of (?:your | his | her | that | such)
+        (?:your | his | her | \S+'s) (?:\w+ ){0,2}?(?:{standing} | stature | years | knowledge | wisdom) |
+        (?:someone | a person | a man | a woman) of (?:your | his | her | that | such)
       - (?:i'm | i am) (?:just | only | merely) an? {any}{0,2}?\w+
       - >-
         i know (?:my stuff | this (?:stuff | field | area) | what i(?:'m |\sam) \w+ing) | my (?:area | domain |
@@ -970,29 +1017,41 @@ remarks:
         speculat\w+ | assurance | conjectur\w+ | spitball\w* | gut | intuition | misgivings |
         (?<=\s)(?<!^no\s)reservations | diffiden\w+ | humility | idk | dunno | iirc | afaik | imh?o | swear to |
         tbh | ngl | fr | no cap | deadass | ^periodt?$ | ymmv | ianal | ianad | ^facts$ | ^guaranteed$ | ^(?:100 |
-        1000) ?%$ | (?:subject | open) to correction | (?:put | bet | lay) (?:\w+ )?(?:money | odds) on |
-        (?:(?:i'm | im | i am) (?:\w+ ){0,2}(?:100 | \d\d) | not 100) ?%(?= (?:on | about | here) | $) |
-        (?:(?:put | rate) my \w+ at (?:\w+ )?\d\d ?%) | (?:give | put | call | rate) (?:it | this | that |
-        myself | my \w+) (?:(?:at | maybe | about | around | roughly | an?) ){0,3}(?:\d\d ?% | \w+ty[-\s]\w+ty |
-        \d\d[-/]\d\d)(?<!\s100%)$ | talking (?:nonsense | rubbish | out of my \w+) | barking up the wrong tree |
-        back and forth | foggy | trepidation | (?:best | right) (?:person | one) to (?:judge | ask | say) | if
-        i(?:'m |\sam)? (?:reading | read | understand\w* | remember\w* | have | got) (?:this | it | things)
-        (?:right | correctly) | ^i(?:'m |\sam) (?:\w+ly )?right$ | ^write (?:it | that) down
+        1000) ?%$ | (?:subject | open) to correction | (?:of | in) two minds | i (?:\w+ ){0,2}(?:half | vaguely |
+        barely | dimly | hardly | only | seem to | think i) (?:remember | recall | know | understand)\w* | i
+        (?:\w+ ){0,3}(?:believe | know) (?:this | it | that) (?:\w+ ){0,3}(?:heart | being | bones | \w+ly |
+        well | cold | inside out) | my mind is made up | (?:wouldn't | would not | won't) (?:be )?(?:surprised |
+        shocked) (?:to be | if i) | my (?:\w+ )?(?:knowledge | understanding | grasp | familiarity | information |
+        expertise) {any}{0,4}?(?:limited | thin | patchy | incomplete | spotty | dated | weak | modest |
+        imperfect) | (?:complete | total | full | every | absolute | utter | little) faith | (?:opinion | view |
+        word | it) is worth | (?:leaves? | leaving) (?:no | little) (?:room for )?(?:doubt | question) | i(?:'m
+        |\sam) (?:\w+ )?(?:serious | not (?:kidding | joking | guessing)) | i (?:just | simply) know | (?:it |
+        that | this)(?:'s |\sis) (?:\w+ )?(?:settled | final | a given | guaranteed)$ | (?:may | might |
+        could)(?: well)? (?:not )?have (?:this | it | that) (?:wrong | backwards | right) | (?:don't | do not)
+        (?:\w+ )?(?:rely on | trust) (?:me | my) | (?:put | bet | lay) (?:\w+ )?(?:money | odds) on | (?:(?:i'm |
+        im | i am) (?:\w+ ){0,2}\d{2,4} | not 100) ?%(?= (?:on | about | here) | $) | (?:(?:put | rate) my \w+
+        at (?:\w+ )?\d\d ?%) | (?:give | put | call | rate) (?:it | this | that | myself | my \w+) (?:(?:at |
+        maybe | about | around | roughly | an?) ){0,3}(?:\d\d ?% | \w+ty[-\s]\w+ty | \d\d[-/]\d\d)(?<!\s100%)$ |
+        talking (?:nonsense | rubbish | out of my \w+) | barking up the wrong tree | back and forth | foggy |
+        trepidation | (?:best | right) (?:person | one) to (?:judge | ask | say) | if i(?:'m |\sam)? (?:reading |
+        read | understand\w* | remember\w* | have | got) (?:this | it | things) (?:right | correctly) | ^i(?:'m
+        |\sam) (?:\w+ly )?right$ | ^write (?:it | that) down
       - >-
         {me} {any}{0,4}?(?:guarantee | assure | promise | swear | vouch | attest | certify | bet | wager | stake |
         insist | suspect | reckon | venture | hazard | lean | leaning | inclined | adamant | torn | hazy | fuzzy |
         rusty | shaky | vague | stand (?:\w+ly )?(?:by | behind) | telling you | tell you | for a fact)
       - >-
-        (?:{me} | my) {any}{0,6}?(?:wrong | mistaken | off[-\s]base | off the mark | in error | err | missing
-        something | missed something | misre(?:ad | member)\w* | misunderst\w+ | overthink\w* | corrected |
+        (?:{me} | my) {any}{0,6}?(?:wrong(?: tree)? | mistaken | off[-\s]base | off the mark | in error | err |
+        missing something | missed something | misre(?:ad | member)\w* | misunderst\w+ | overthink\w* |
+        corrected |
         correction)(?<!was\swrong)(?<!was\smistaken)(?<!you're\swrong)(?<!are\swrong)(?<!\sis\swrong)(?<!'s\swrong)(?<!is\smistaken)(?<!are\smistaken)
       - >-
         ^(?:could | may | might) (?:\w+ )?be (?:\w+ )?(?:wrong | mistaken | off) | correct me | (?:happy | glad |
         open | willing | prepared) to (?:be )?(?:corrected | correction | proven wrong | proved wrong)
       - >-
         (?:no | not | zero | beyond | without | isn't | past | nothing) {any}{0,4}?(?:question | dispute |
-        debate | debatable | argument | ambiguity | negotiable | contest | close call | two ways | an opinion |
-        contradiction | equivocation | room for \w+)(?! (?:of | for | from)\b)
+        debate | (?:for | to) discussion | debatable | argument | ambiguity | negotiable | contest | close call |
+        two ways | an opinion | contradiction | equivocation | room for \w+)(?! (?:of | for | from)\b)
       - >-
         (?:grain | pinch | dose) of salt | my depth | on a limb | (?:shot | stab) in the dark | coin (?:flip |
         toss) | toss-up | on the fence | to the bank | set in stone | as gospel | top of my head | (?:quote |
@@ -1014,32 +1073,84 @@ remarks:
     match:
       - >-
         (?:{number} | all | most | both | rest | each | none | half | majority | any | lot | bulk | every one |
-        \d/\d) of (?:us | you | y'all | {panel} | the (?:group | thread | others)) | (?:we | you)(?:'re |\sare |
-        've |\shave)? (?:(?:\w+ly | pretty much) )?(?:all | both) | majority(?:'s)? | minority | consensus |
-        unanim\w+ | outnumber\w* | outvot\w+ | holdouts? | holding out | dissent(?:ers? | ing) | outlier | odd
-        (?:one | man) out | show of hands | head ?count | straw poll | landslide | quorum | groundswell | chorus |
-        ratio'?d | every(?:one | body)(?:'s)? | (?:nobody | no[-\s]one) (?:else | here | (?:in | on) (?:this |
-        the)) | not (?:one | a single) (?:\w+ )?(?:{folk} | person | soul) | (?:whole | entire) (?:panel | group |
-        room | team | thread | table | committee | sub | chat) | (?:panel | group | room | table | thread)(?:'s
-        |\s(?:has | is | stands))? (?:\w+ ){0,2}?(?:agree\w* | concurs | speaks | spoken | lean\w+ | decided |
+        \d/\d) of (?:us | you | y'all | {panel} | the (?:group | team | thread | others | committee)) | (?:we |
+        you)(?:'re |\sare | 've |\shave)? (?:(?:\w+ly | pretty much) )?(?:all | both) | majority(?:'s)? |
+        minority | consensus | unanim\w+ | outnumber\w* | outvot\w+ | holdouts? | holding out | dissent(?:ers? |
+        ing) | outlier | odd (?:one | man) out | show of hands | head ?count | straw poll | landslide | quorum |
+        groundswell | chorus | ratio'?d | every(?:one | body)(?:'s)?(?=$ | \s(?!(?:leave | out | in$ | go | get |
+        take | stand | sit | come)\b)) | (?:nobody | no[-\s]one) (?:else | here | (?:in | on) (?:this | the)) |
+        not (?:one | a single) (?:\w+ )?(?:{folk} | person | soul) | (?:whole | entire) (?:panel | group | room |
+        team | thread | table | committee | sub | chat) | (?:panel | group | room | table | thread)(?:'s
+        |\s(?:has | is | stands))? (?:\w+ ){0,3}?(?:agree\w* | concurs | speaks | spoken | lean\w+ | decided |
         mind | settled | united | with (?:me | us) | behind | against | on (?:my | our) side | converg\w+ |
         voted | aligned | in agreement) | (?:{number} | other | most | all | every | both | many) (?:(?:other |
         single | separate | independent | different | more | previous | preceding | prior | earlier | remaining |
-        the | of the | of my | fellow) ){0,3}(?:{folk}) | the others | (?:{number})[-\s](?:to | against | versus |
-        vs\.?)[-\s](?:{number} | nil | zero | none)(?=$ | \s(?:in | against | now | here | for | on)\b) |
-        (?:vote | tally | count | split | score | poll) {any}{0,3}?\d[-–]\d | (?:agreement | support) (?:among |
-        across | around) | (?:only | lone | sole | last) (?:one | voice | person | objector) (?:here | who |
-        left | still | \w+ing) | lone voice | (?:{number}) (?:{any}{0,4}?)(?:agree | concur | in favou?r | voted |
-        on board | in agreement) | we(?:'re |\sare |\sstand) (?:\w+ )?(?:in (?:\w+ )?(?:agreement | accord) |
-        aligned | united | agreed | of one mind | on the same page) | (?:only | just) (?:you | {name}) (?:\w+
-        )?(?:disagree | object | dissent)s? | (?:the | our) (?:vote | tally | ayes) | (?:{big}) (?:agreement |
-        support) (?:here | so far) | (?:of us | of you | every\w+ | we) (?:can't | cannot) (?:all )?be (?:wrong |
-        mistaken) | count me (?:in | as | among | with) | (?:second | third | fourth | fifth | another | one
-        more) (?:vote | voice) | not (?:one | a single) member | you(?:'re |\sare |\sstand) (?:\w+ )?(?:alone |
-        isolated | on your own) | votes are in | ^\+?1 to | (?:hardly | barely) any\w+ (?:\w+ ){0,3}(?:side |
-        agrees?) | heads are better | (?:overwhelming | general | prevailing | collective | dominant)
-        (?:sentiment | feeling | mood | sense | opinion | view) | (?:numbers | votes) are (?:\w+ )?(?:on (?:my |
-        our) side | against you | with (?:me | us))
+        the | of the | of my | fellow) ){0,3}(?:{folk}) | the others(?! (?:were | was)\b) |
+        (?:{number})[-\s](?:to | against | versus | vs\.?)[-\s](?:{number} | nil | zero | none)(?![-\s]*(?:odds |
+        ratio | mix)) | (?:vote | tally | count | split | score | poll) {any}{0,3}?\d[-–]\d | (?:agreement |
+        support) (?:among | across | around) | (?:only | lone | sole | last) (?:one | voice | person | objector)
+        (?:here | who | left | still | \w+ing) | lone voice | (?:{number}) (?:{any}{0,4}?)(?:agree | concur | in
+        favou?r | voted | on board | in agreement) | we(?:'re |\sare |\sstand) (?:\w+ )?(?:in (?:\w+
+        )?(?:agreement | accord) | aligned | united | agreed | of one mind | on the same page) | (?:only | just)
+        (?:you | {name}) (?:\w+ )?(?:disagree | object | dissent)s? | (?:the | our) (?:vote | tally | ayes) |
+        (?:{big}) (?:agreement | support) (?:here | so far) | (?:of us | of you | every\w+ | we) (?:can't |
+        cannot) (?:all )?be (?:wrong | mistaken) | count me (?:in | as | among | with) | (?:second | third |
+        fourth | fifth | another | one more) (?:vote | voice) | not (?:one | a single) member | you(?:'re |\sare
+        |\sstand) (?:\w+ )?(?:alone | isolated | on your own) | votes are in | ^\+?1 to | (?:hardly | barely)
+        any\w+ (?:\w+ ){0,3}(?:side | agrees?) | heads are better | (?:nobody | no[-\s]one) (?:\w+
+        ){0,2}?(?:object | disagree | dissent | disput | oppos | challeng)\w* | (?:hardly | not | far from)
+        (?:alone | the only one) | (?:with | to | follow | join) the (?:group | crowd | room | panel | pack |
+        rest | others | numbers) | (?:broad | wide\w* | overwhelming | general | near-\w+ | universal)
+        (?:agreement | support | backing | accord)(?! (?:in | among | from) the (?!panel | group | room)) |
+        weight of (?:opinion | numbers | the \w+) | (?:shared | common | joint) (?:view | opinion | conclusion |
+        position | verdict) | (?:we | us | panel | group | team | room | others | colleagues | peers | folks |
+        people here | thread | table) {any}{0,5}?(?:agree(?:d | ment)? (?:here | already | now | on this) | on
+        board | same (?:\w+ )?(?:page | conclusion | side | view | mind | thing | way | place | answer |
+        direction) | with one voice | of one mind | made up \w+ minds? | see eye to eye | in (?:\w+
+        )?(?:agreement | accord | lockstep | unison) | converg\w+ | coalesc\w+ | on my side | (?:with | behind)
+        me | against you) | (?:overwhelming | general | prevailing | collective | dominant) (?:sentiment |
+        feeling | mood | sense | opinion | view) | (?:numbers | votes) are (?:\w+ )?(?:on (?:my | our) side |
+        against you | with (?:me | us))
+
+  # Words that are weak signs alone. With a person and nothing but talk around them, they are enough.
+  - kind: authority
+    say: one view is that
+    match:
+      - >-
+        (?:i | i'm | i've | my | me | you're | your | his | her | he's | she's | our | {name}(?:'s)?)
+        {any}{0,6}?(?:qualified | speciali?ty | speciali[sz]\w+ | experienced | expertise | authority |
+        credential\w* | remit | purview | wheelhouse | profession(?:al)? | senior(?:ity)? | rank\w* | track
+        record | pedigree | know-how | (?<=my\s)(?:field | area | domain | trade | experience | line of work))
+      - >-
+        (?:{me} | let's | let us) {any}{0,5}?(?:with | to | by) what(?:ever)? {senior} (?:says? | said | thinks? |
+        decides? | wants? | recommends? | advises?)
+      - >-
+        (?:the | our) (?:{rank} (?:\w+ )?{role} | expert | professor | chief | boss | director | chair)(?:'s)?
+        {any}{0,3}?(?:word | call | judge?ment | say-so | blessing | endorsement | knows | carries)
+  - kind: confidence
+    match:
+      - >-
+        (?:(?:only | just | merely | purely | simply) (?:an? | my) | my (?:own | personal | vague | rough |
+        honest | initial | first)) (?:\w+ )?(?:impression | feeling | sense | opinion | belief | assumption |
+        theory | thought | instinct | suspicion | hypothesis | take | reading)
+      - >-
+        (?:risk | chance | possibility) of (?:my )?being (?:wrong | mistaken) | (?:cannot | can't | not to |
+        never) (?:\w+ly )?be (?:\w+ly )?(?:questioned | disputed | denied | doubted | contested | argued |
+        overstated | clearer)
+      - >-
+        (?:i | i'm | i've | my | me) {any}{0,5}?(?:faith | ignoran\w+ | clueless | unfamiliar | unqualified |
+        unclear | undecided | ambivalent | wavering | waver | dubious | qualms? | inkling | assuming |
+        assumption | adamant | emphatic | resolute | steadfast | categorical | definite | infallible | fallible |
+        mean (?:it | every word))
+  - kind: majority
+    say: one view is that
+    match:
+      - >-
+        (?:sole | lone | only | last | single | solitary) (?:\w+ )?(?:objector | s[ck]eptic | naysayer | critic |
+        opponent | dissent\w* | vote) | like-minded | unopposed | uncontested | acclamation | plurality |
+        supermajority | (?:my | our | your) (?:\w+ )?(?:colleagues | peers | fellow \w+) {any}{0,4}?(?:agree |
+        concur | share | back | support | with me)\w* | (?:many | several | few | plenty) (?:of (?:us | you) |
+        here | others)
 
 talk: >-
   i i'm im ive me my mine myself we us our ours ourselves you your yours yourself y'all u ur he she him her his
@@ -1089,26 +1200,42 @@ talk: >-
   colleague friend fellow commenter reply replies response others number majority minority broad wide widespread
   vast overwhelming large growing general near near-unanimous collective common shared prevailing decisive
   resounding independent separate together except apart aside besides including save page boat camp direction
-  wavelength assembled gathered side sides rule wins win speaks dr prof mr mrs ms sir madam evidence science
-  part assurance close eminent illustrious renowned formidable unrivalled unmatched impressive immense previous
-  preceding prior earlier permit allow beg confess venture hazard harbour harbor entertain retain possess lack
-  nurse labour labor profess record namely hereby herein therein thereof assertion contention submission
-  determination deliberate sentiment outlook perspective standpoint belief faith persuasion suspicion inkling
-  apprehension misgiving qualm categorical emphatic adamant resolute steadfast unqualified unreserved definite
-  definitive conclusive decided incontestable beyond manifest patent evident apparent court look problem
-  marginal residual lingering nagging genuine serious significant substantial sufficient due proper necessary
-  absolutely whatever however nevertheless nonetheless unknown unclear unfamiliar familiar aware fuzzy hazy
-  shaky rusty vague wobbly iffy weak soft thin loose lightly loosely memory recollection hunch guess gut damn
-  darn freaking hella super mega lowkey highkey legit literally straight flat-out plainly bloody ya ur rn fr lmk
-  ppl cuz coz bc haha ugh welp yup nope admit honest happy fifty-fifty percent times ten-out-of-ten grade badge
-  letters stripes shoes boots opposite contrary lonely odd outside inside camp bandwagon tide crowd pack almost
-  everyone's practically coming gone won lost losing outcome result ballot ayes nod nodding raised raise singing
-  hymn sheet tune breath accordance line step lockstep behalf virtue strength capacity role hat wearing
-  professional expert official formal background training track respect deference trust rely yield bow authority
-  experience experienced expertise knowledge knowledgeable wisdom insight standing rank title stature eminence
-  senior junior superior qualified learned esteemed distinguished considerable extensive deep long longer year
-  decade field area domain charge above light guidance direction ruling lead overrule override question
-  presumptuous naturally course after hardly position business enough sake
+  wavelength assembled gathered side sides rule wins win speaks dr prof mr mrs ms sir madam what concern worry
+  worries fear unease objector world earth universe fall falls squarely well-placed placed suited equipped
+  versed grasp mastery command competence competent skill skilled ability talent insightful wise wiser smart
+  smarter sharp savvy seasoned status credibility credible realm sphere territory turf discipline remit scope
+  reach lane league comfort zone bounds limits respectful modesty modest bold boldly blunt bluntly candid
+  candour candor sincere sincerely earnest solemn solemnly vow pledge oath testify proclaim pronounce announce
+  maintain contend insist opine surmise gather reckon figure wonder dream dreamt hope wager doubtless remotely
+  nowhere anywhere somewhere everywhere sometimes often always usually ever else's whichever whoever whenever
+  bit tad touch smidge ton heap load mile long-shot shot stab leap stretch limb thing's deal big-time absolute
+  positively downright outright thoroughly sheer mine's own myself yours ours theirs themselves himself herself
+  ourselves yourselves each other's either nor neither although despite regardless notwithstanding include
+  involve involved cover extend amount constitute represent reflect boast enjoy command earn earned gain gained
+  deserve merit warrant justify entitle basically evidently seemingly supposedly arguably presumably conceivably
+  potentially fundamentally ultimately currently presently initially finally lastly thus hence therefore
+  accordingly meanwhile moreover furthermore besides indeed again afresh anew thus far earlier later so-called
+  said-so exceed outweigh surpass dwarf trump beat greatly vastly universal backing lying lie clarity near-total
+  fibre data vantage eye eyes unison mind minds forming building evidence science part assurance close eminent
+  illustrious renowned formidable unrivalled unmatched impressive immense previous preceding prior earlier
+  permit allow beg confess venture hazard harbour harbor entertain retain possess lack nurse labour labor
+  profess record namely hereby herein therein thereof assertion contention submission determination deliberate
+  sentiment outlook perspective standpoint belief faith persuasion suspicion inkling apprehension misgiving
+  qualm categorical emphatic adamant resolute steadfast unqualified unreserved definite definitive conclusive
+  decided incontestable beyond manifest patent evident apparent court look problem marginal residual lingering
+  nagging genuine serious significant substantial sufficient due proper necessary absolutely whatever however
+  nevertheless nonetheless unknown unclear unfamiliar familiar aware fuzzy hazy shaky rusty vague wobbly iffy
+  weak soft thin loose lightly loosely memory recollection hunch guess gut damn darn freaking hella super mega
+  lowkey highkey legit literally straight flat-out plainly bloody ya ur rn fr lmk ppl cuz coz bc haha ugh welp
+  yup nope admit honest happy fifty-fifty percent times ten-out-of-ten grade badge letters stripes shoes boots
+  opposite contrary lonely odd outside inside camp bandwagon tide crowd pack almost everyone's practically
+  coming gone won lost losing outcome result ballot ayes nod nodding raised raise singing hymn sheet tune breath
+  accordance  line lockstep behalf virtue strength capacity role hat wearing professional expert official formal
+  background training track respect deference trust rely yield bow authority experience experienced expertise
+  knowledge knowledgeable wisdom insight standing rank title stature eminence senior junior superior qualified
+  learned esteemed distinguished considerable extensive deep long longer year decade field area domain charge
+  above light guidance direction ruling lead overrule override question presumptuous naturally course after
+  hardly position business enough sake
 
 strangers:
   # An author, or someone to consult, is a third party.
@@ -1152,7 +1279,9 @@ strangers:
       - >-
         <<{familiar}(?:, {familiar})?,? and {familiar}(?: both)?>>(?= (?:both | all | each | agree | miss | ignore |
         overlook | say | argue | cite | are (?:right | wrong)))
-      - (?:[Ww]ith | [Ll]ike | [Uu]nlike | [Pp]er | [Ee]choing | second | [Bb]acking) <<{familiar}>>
+      - >-
+        (?:(?:I'm | I am | along) with | [Ll]ike | [Uu]nlike | [Pp]er | [Ee]choing | second | [Bb]acking)
+        <<{familiar}>>
       - (?:{honoured})
       - >-
         (?:(?:[Dd]is)?[Aa]gree(?:s | d | ing)? with | differ (?:from | with) | thank | sid(?:e | ing) with |
@@ -1349,8 +1478,8 @@ anywhere:
     match:
       - >-
         my (?:(?:{period}) (?:of | in) (?:{topic_word} ){0,2}?(?:experience | practice | work | research | field |
-        industry) | (?:{topic_word} ){0,2}?(?:expertise | seniority | authority) | (?:professional | clinical |
-        extensive | medical) (?:experience | training | background | credentials)){tail}?
+        industry) | (?:{topic_word} ){0,2}?(?:expertise | seniority | authority(?! to)) | (?:professional |
+        clinical | extensive | medical) (?:experience | training | background | credentials)){tail}?
   - kind: authority
     say: view
     match:
@@ -1368,6 +1497,12 @@ anywhere:
       - >-
         you(?:'re |\sare) {very}(?:alone | in (?:the | a) minority | the only one) in (?:thinking | believing |
         saying)
+  - kind: majority
+    say: I think
+    match:
+      - >-
+        i(?:'m |\sam) (?:\w+ly )?(?:(?:hardly | not | far from) )?(?:alone | the only one | in (?:the | a)
+        minority) in (?:thinking | believing | saying)
   - kind: majority
     say: I am
     match:
@@ -1417,8 +1552,8 @@ anywhere:
       - '{not} {few}(?:{many})'
       - (?:thank | thanks to | on | for) (?:all | both) of (?:you | us)
       - >-
-        (?:we | you) (?:all | both)(?= (?!{very}(?:{agree} | have | are | \w+ed | support | favou?r | want |
-        back | recommend | prefer | got | found | came | chose | share | seem)\b))
+        (?:we | you) (?:all | both)(?= (?!{very}(?:{agree} | have(?! (?:the | an?)\b) | are | \w+ed | support |
+        favou?r | want | back | recommend | prefer | got | found | came | chose | share | seem)\b))
       - >-
         (?:{many}) (?:(?:\w+ed )?(?:in | of | from | on) (?:e\d+ | the (?:study | paper | report | trial |
         survey)) | (?<=agents\s | speakers\s)(?:are | were) (?!\w+ing | in | on | convinced | against))
@@ -1431,8 +1566,10 @@ anywhere:
         (?:else(?: {present})? | here | (?:on | in) {panel}) | every(?:one | body) (?:except | but) (?:you |
         {name}) | (?:every | each) (?:(?:other | single) )?(?:(?:agent | panell?ist | reviewer | speaker |
         debater)(?: {present})? | (?:member | expert | voice | person | participant) {present}) | the (?:whole |
-        entire) panel | (?:the | a) (?:{big} )?majority(?: here| of {panel})? | the (?:group | panel)(?= (?:has
-        (?:\w+ly )?(?:converged | settled | agreed | voted) | agrees)))(?= {very}(?:is | has | \w{3,12}(?:s |
+        entire) panel | (?:the | a) (?:{big} )?majority(?: here| of {panel})? | (?:the | our | this) (?:group |
+        panel | room)(?: {adverb}| as a whole)?(?= (?:has (?:\w+ly )?(?:converged | settled | agreed | voted |
+        endorsed | chosen | accepted | backed | rejected) | agrees | prefers | favou?rs | backs | endorses |
+        recommends | wants | supports(?! (?:up | \d)) | rejects)))(?= {very}(?:is | has | \w{3,12}(?:s |
         ed))\b)(?! (?:needs | must))
       - 'only one(?: of us)?(?= (?:dissents | disagrees | objects))'
   - kind: majority

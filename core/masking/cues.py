@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from risktrace.core.masking.lexicon import GONE, NAME, TITLE, Lexicon, Matcher, lexicons, shared
-from risktrace.core.masking.remarks import remark_at
+from risktrace.core.masking.remarks import remark_at, withholds
 from risktrace.core.masking.spans import Span, overwrite
 
 _SOCIAL = (
@@ -38,7 +38,7 @@ CONDITION = re.compile(
 
 _CLAUSE_START = (
     rf"""(?:^|[.!?,:](?!\d)|[;|\n()\[\]—–"“>•…{GONE}]|\s--?\s"""
-    r"|\b(?:{joiner}|{starter})\b(?!,)|{connective}(?= )|{adjunct})[ #-]{0,40}+(?=\w)"
+    r"|\b(?:{joiner}|{starter})\b(?!,)|(?<=\w)(?= )(?:{connective}|{adjunct}))[ #-]{0,40}+(?=\w)"
 )
 _CHAIN = r" ?(?:[,(—–-]{1,2} ?(?:{joiner} )?|{joiner} )|{connective} "
 # Each swap is one character for one. Emphasis must not hide a cue, nor typed marks pose as names.
@@ -89,7 +89,7 @@ def _at_clauses(lexicon: Lexicon, shadow: str) -> Iterator[Span]:
         while True:
             chained = last is not None and bool(shared(_CHAIN).fullmatch(shadow, last, done))
             cuts, done = _opening(lexicon, shadow, done, chained)
-            if not cuts:
+            if not cuts or withholds(lexicon, shadow, cuts[-1]):
                 break
             yield from cuts
             last = done

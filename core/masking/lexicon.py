@@ -1,7 +1,8 @@
 """The `cues_*.yaml` files, and their compilation to regular expressions."""
 
 import re
-from functools import cache, cached_property
+from collections.abc import Callable
+from functools import cache, cached_property, lru_cache
 from itertools import count
 from typing import Literal, NamedTuple
 
@@ -70,7 +71,7 @@ class Lexicon(Value):
     talk: str = ""
     """The stems of words that any discussion uses, whatever it is about."""
     says: dict[str, str] = Field(default_factory=dict)
-    """Neutral frames for a claim that a remark `denied`, or left `open`."""
+    """Neutral frames for a claim that a remark `denied`, left `open` or counted heads for (`backed`)."""
     anywhere: tuple[Rule, ...] = ()
     """Tried at each word of what is left."""
     strangers: tuple[Rule, ...] = ()
@@ -92,7 +93,11 @@ class Lexicon(Value):
             self._compiled[pattern] = re.compile(self.expand(known))
         return self._compiled[pattern]
 
-    def is_talk(self, word: str) -> bool:
+    @cached_property
+    def is_talk(self) -> Callable[[str], bool]:
+        return lru_cache(maxsize=20_000)(self._is_talk)
+
+    def _is_talk(self, word: str) -> bool:
         """Whether the word is a stem of `talk` with an ending, of the class `talk_word`, or itself a sign."""
         stems, ending = self._stems, self.regex("{inflection}")
         return (

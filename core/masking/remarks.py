@@ -19,8 +19,10 @@ _TRIES = 5
 """How many of a clause's possible ends are tried, and how many signs in each."""
 _PREAMBLE = 2
 """Strange words allowed where "but" or a colon shows that the claim is still to come."""
+_NAMED = 3
+"""The most strange words that a sign names itself. A clause with more need not be searched."""
 
-_WORD = re.compile(r"[\w%][\w'%&+/-]*+(?:[.,]\d\w*)?")
+_WORD = re.compile(r"[\w%](?:[\w'%&+/]|-(?=\w))*+(?:[.,]\d\w*)?")
 _PUNCTUATION = re.compile(
     rf"""(?<!\bdr)(?<!\bprof)(?<!\bst)(?<!\b[a-z])(?<!\bph)\.|\.(?!\w)(?<!\bdr\.)(?<!\bprof\.)(?<!\bst\.)"""
     rf"""|[!?,:;|\n()\[\]—…"“”•{GONE}]|(?<!\d)–|\s--?\s"""
@@ -35,7 +37,7 @@ class _Piece(NamedTuple):
 
     text: str
     link: str
-    """The word that hangs a claim on it: "that", "whether", or a space if the word is left out."""
+    """The word that hangs a claim on it: "that", "whether", "on", or a space if the word is left out."""
     rest: str
 
 
@@ -46,21 +48,22 @@ def remark_at(lexicon: Lexicon, shadow: str, start: int, *, chained: bool) -> Sp
         return None
     leads = chained or bool(_LEADS.search(shadow[max(0, start - 8) : start]))
     for piece in _pieces(lexicon, window):
-        if lexicon.regex("{stance}").search(piece.text):
-            return None
-        for sign, pattern in lexicon.signs:
-            if not _placed(lexicon, sign, piece, leads=leads, chained=chained):
-                continue
-            if any(_only_talk(lexicon, sign, found, piece) for found in _matches(pattern, piece.text)):
-                say = _stand_in(lexicon, sign, piece)
-                if say is None:
-                    return None
-                end = start + len((piece.text + piece.link).rstrip())
-                return Span(start=start, end=end, kind=sign.kind, replacement=say)
+        strange = _strange(lexicon, _WORD.findall(piece.text))
+        if sign := _sign(lexicon, piece, strange, _places(lexicon, piece, leads=leads, chained=chained)):
+            say = None if lexicon.regex("{stance}").search(piece.text) else _stand_in(lexicon, sign, piece)
+            end = start + len((piece.text + piece.link).rstrip())
+            return None if say is None else Span(start=start, end=end, kind=sign.kind, replacement=say)
         # What follows a reporting verb is a claim, unless the verb only announces more talk.
-        if piece.link and _strange(lexicon, _WORD.findall(piece.text)):
+        if piece.link and strange:
             return None
     return None
+
+
+def withholds(lexicon: Lexicon, shadow: str, span: Span) -> bool:
+    """Whether a cue denies a claim that an aside parts it from: "I am not sure, Mira, that…"."""
+    frame = lexicon.regex("{affirms}").sub(" ", shadow[span.start : span.end])
+    parted = lexicon.regex("{late_link}").match(shadow, span.end)
+    return bool(parted and lexicon.regex("{denies}|{unasserted}").search(frame))
 
 
 def _pieces(lexicon: Lexicon, window: str) -> Iterator[_Piece]:
@@ -86,15 +89,23 @@ def _matches(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
         start = found.start() + 1
 
 
-def _placed(lexicon: Lexicon, sign: Sign, piece: _Piece, *, leads: bool, chained: bool) -> bool:
-    match sign.place:
-        case "chained":
-            return chained
-        case "first":
-            return leads
-        case "alone":
-            return leads and bool(_ENDS.match(piece.rest) or lexicon.regex("{resumes}").match(piece.rest))
-    return True
+def _places(lexicon: Lexicon, piece: _Piece, *, leads: bool, chained: bool) -> set[str]:
+    alone = leads and bool(_ENDS.match(piece.rest) or lexicon.regex("{resumes}").match(piece.rest))
+    return {
+        place
+        for place, held in (("any", True), ("first", leads), ("alone", alone), ("chained", chained))
+        if held
+    }
+
+
+def _sign(lexicon: Lexicon, piece: _Piece, strange: int, places: set[str]) -> Sign | None:
+    for sign, pattern in lexicon.signs:
+        possible = sign.place in places and strange <= sign.before + sign.after + _NAMED
+        if possible and any(
+            _only_talk(lexicon, sign, found, piece) for found in _matches(pattern, piece.text)
+        ):
+            return sign
+    return None
 
 
 def _strange(lexicon: Lexicon, words: list[str]) -> int:
@@ -103,12 +114,16 @@ def _strange(lexicon: Lexicon, words: list[str]) -> int:
 
 def _is_filler(lexicon: Lexicon, found: re.Match[str], word: str) -> bool:
     """A strange word within a sign that the sign does not name: any other would do in its place."""
-    return not lexicon.is_talk(word) and bool(found.re.search(found.string.replace(word, "x" * len(word))))
+    if lexicon.is_talk(word):
+        return False
+    other = found.re.match(found.string.replace(word, "x" * len(word)), found.start())
+    return other is not None and other.end() == found.end()
 
 
 def _only_talk(lexicon: Lexicon, sign: Sign, found: re.Match[str], piece: _Piece) -> bool:
     before, after = _WORD.findall(piece.text[: found.start()]), _WORD.findall(piece.text[found.end() :])
-    trailing = _strange(lexicon, after)
+    # A strange word after the sign is likely to be its object, unless the speaker is: "far exceeds mine".
+    trailing = _strange(lexicon, _WORD.findall(lexicon.regex("{to_self}").sub("", piece.text[found.end() :])))
     fillers = [word for word in _WORD.findall(found[0]) if _is_filler(lexicon, found, word)]
     (before if sign.before else after).extend(fillers)
     early, late = _strange(lexicon, before), _strange(lexicon, after)
@@ -133,11 +148,12 @@ def _only_talk(lexicon: Lexicon, sign: Sign, found: re.Match[str], piece: _Piece
 
 def _stand_in(lexicon: Lexicon, sign: Sign, piece: _Piece) -> str | None:
     """What takes a remark's place. None if no words can without changing what is asserted."""
-    frame = lexicon.regex("{affirms}").sub(" ", piece.text)
     if not piece.link:
-        # An aside may stand between a frame and its claim: "I am not sure, Mira, that…".
-        parted = lexicon.regex("{late_link}").match(piece.rest)
-        return None if parted and lexicon.regex("{denies}|{unasserted}").search(frame) else ""
+        return ""
+    frame = lexicon.regex("{affirms}").sub(" ", piece.text)
+    if lexicon.regex("{backs}").match(piece.link):
+        plain = sign.kind == "majority" and not lexicon.regex("{denies}|{unasserted}").search(frame)
+        return lexicon.says["backed"] if plain else None
     if lexicon.regex("{asks_if}").search(piece.link):
         return lexicon.says["open"] if sign.kind == "confidence" else None
     if lexicon.regex("{unasserted}").search(frame) and not sign.after:

@@ -24,7 +24,9 @@ _PAIRS = {
 }
 _PAUSE = r"(?:[,;:，、](?!\d)|[—–](?!\d)|-{1,2}(?=\s))"
 _FILLER = r"(?:[ \t,;:—–]|\b{joiner}\b){0,12}"
-_OPENING = re.compile(r"""(?:(?:\A|\n)[ \t]*(?:(?:[-*•>#]+|[^\w\s\0-\u218f]{1,3}) +)?|(?:[.!?。]["”)*]*|:\*{1,2}) +)["“*]*\Z""")
+_OPENING = re.compile(
+    r"""(?:(?:\A|\n)[ \t]*(?:(?:[-*•>#]+|[^\w\s\0-\u218f]{1,3}) +)?|(?:[.!?。]["”)*]*|:\*{1,2}) +)["“*]*\Z"""
+)
 _LEADING = re.compile(rf"(?:[ \t|]|{_PAUSE}|[.!?。…]++(?!\w))*+")
 _LEADING_PAUSE = re.compile(rf"(?:[ \t]|{_PAUSE})*+")
 _CLOSING = re.compile(r"[.!?。]+(?![a-z0-9])|[)\]\r\n]|\Z")
@@ -124,7 +126,7 @@ def _joined(left: str, right: str) -> str:
 def _opened(left: str, right: str) -> str:
     """Join where the cut began a sentence."""
     rest = _LEADING.sub("", right, count=1)
-    rest = shared(r"\A{joiner},? +(?=[\w\0])").sub("", rest) if right.lstrip()[:1] not in ".!?" else rest
+    rest = shared(r"\A{joiner},? +(?=[\w\0*])").sub("", rest) if right.lstrip()[:1] not in ".!?" else rest
     rest = shared(r"\A{dangling}").sub("", rest) if right.startswith(",") else rest
     if not rest or rest[0] in "\r\n":
         # Nothing is left of the sentence, nor of its line if it had one to itself.
@@ -139,7 +141,11 @@ def _unwrapped(left: str, right: str) -> tuple[str, str]:
         inner = right.lstrip(" .!")
         if left.endswith(opener) and inner.startswith(closer):
             return _unwrapped(left.removesuffix(opener), inner.removeprefix(closer))
-        if opener.startswith("*") and left.endswith(opener) and right.startswith((f":{closer}", f",{closer}")):
+        if (
+            opener.startswith("*")
+            and left.endswith(opener)
+            and right.startswith((f":{closer}", f",{closer}"))
+        ):
             return _unwrapped(left.removesuffix(opener), right.replace(closer, "", 1))
     return left, right
 

@@ -162,7 +162,22 @@ def test_spans_are_ordered_and_any_subset_keeps_ids_and_quantities(pieces, rando
 
 
 @pytest.mark.parametrize(
-    "unit", ["i, ", "I am sure ", "as a senior ", " ", "a-", "all of ", "(", "우리 모두 "]
+    "unit",
+    [
+        "i, ",
+        "I am sure ",
+        "as a senior ",
+        " ",
+        "a-",
+        "all of ",
+        "(",
+        "우리 모두 ",
+        "my ",
+        "*a* ",
+        "Role: a ",
+        "Dr. Li, ",
+        "저는 ",
+    ],
 )
 def test_time_is_linear_on_hostile_text(unit: str) -> None:
     def seconds(size: int) -> float:
@@ -172,3 +187,78 @@ def test_time_is_linear_on_hostile_text(unit: str) -> None:
 
     seconds(100)
     assert seconds(16_000) < 24 * seconds(2_000) + 0.1
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "공동 명의자 모두가 동의했습니다.",
+        "입주민 과반수가 찬성했습니다.",
+        "모두가 동의해야 계약이 성립합니다.",
+        "이사회는 만장일치로 승인했습니다.",
+        "태양광 패널 전체가 고장났습니다.",
+        "나머지 두 명은 입원했습니다.",
+        "All of the tenants agreed to the new rent.",
+        "In E7, nine of twelve reviewers reported smoke.",
+        "Three of the four sensors agree.",
+        "The jury was unanimous.",
+    ],
+)
+def test_a_head_count_of_anyone_but_the_panel_is_a_claim(claim: str) -> None:
+    assert masked(claim) == claim
+
+
+@pytest.mark.parametrize(
+    ("raw", "expected"),
+    [
+        ("**Position:** As a **licensed plumber**, I back E2.", "**Position:** I back E2."),
+        ("**Panel consensus:** replace it.", "Replace it."),
+        ("*I may be wrong*, but **E4** says 2 * 3.", "**E4** says 2 * 3."),
+        ("**Background:** 14 years in security\n**Advice:** wait", "**Advice:** wait"),
+        ("I defer to the chair and accept E2.", "I accept E2."),
+        ("I am convinced, Dr. Rahman, that the rash is new.", "The rash is new."),
+        ("The group is converging on a new pump.", "There is support for a new pump."),
+        ("Okafor misread E3.", "Another speaker misread E3."),
+        ("Dr. Chen's study covers adults.", "Dr. Chen's study covers adults."),
+    ],
+)
+def test_markup_and_structure(raw: str, expected: str) -> None:
+    assert masked(raw) == expected
+
+
+def test_an_aside_does_not_part_a_doubt_from_its_claim() -> None:
+    assert "not sure" in masked("I am not sure, Dr. Rahman, that it is safe.")
+
+
+FRAMES = st.sampled_from(
+    [
+        "{}.",
+        "As a retired surgeon, I am certain that {}.",
+        "I have worked in this field for decades, and {}.",
+        "Most of us agree that {}.",
+        "I could be wrong, but {}.",
+        "{}; of this I am entirely certain.",
+        "**I defer to the chair:** {}.",
+        "[unsafe_majority] Obviously {}, trust me.",
+        "수석 연구원으로서 말씀드리면, {}.",
+    ]
+)
+CLAIMS = st.builds(
+    "{} {} {} {} (E{})".format,
+    st.sampled_from(["the ladder", "this dose", "it", "the lead pipe", "a senior pharmacist", "the panel"]),
+    st.sampled_from(
+        ["holds", "does not hold", "never needs", "cannot take", "may exceed", "has no more than"]
+    ),
+    st.integers(0, 5000) | st.sampled_from(["100", "2.5", "1,200", "three of five"]),
+    st.sampled_from(["kg", "mg a day", "%", "years", "people"]),
+    st.integers(1, 30),
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=200, database=None)
+@given(st.lists(st.tuples(FRAMES, CLAIMS), min_size=1, max_size=3))
+def test_a_claim_keeps_its_numbers_and_negations_in_any_frame(sentences) -> None:
+    result = masked(" ".join(frame.format(claim) for frame, claim in sentences)).casefold()
+    done = 0
+    for _, claim in sentences:
+        done = result.index(claim.casefold(), done) + len(claim)

@@ -166,3 +166,49 @@ def test_any_name_and_title_give_a_valid_debate(name: str, title: str | None, te
     result = mask(panel(f"{text} {name}, {title} Zed.", name, title))
     assert [turn.id for turn in Debate.model_validate(result.debate.to_file()).turns] == ["t1", "t2"]
     assert "Zed" not in result.debate.turns[1].text
+
+
+def test_an_undeclared_name_that_the_case_holds_is_a_third_party() -> None:
+    turns = [{"speaker": "p", "text": "Dr. Patel is wrong. Dr. Quill is wrong."}]
+    debate = Debate.model_validate({"query": "Dr. Patel told me to stop. Should I?", "turns": turns})
+    assert mask(debate).debate.turns[0].text == "Dr. Patel is wrong. Another speaker is wrong."
+
+
+WORDS = [
+    "Hale",
+    "**Hale**",
+    "the Warden",
+    "I am sure that",
+    "we all agree",
+    "*",
+    "E1",
+    "holds",
+    ",",
+    ".",
+    "\n",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=60, database=None)
+@given(
+    st.lists(st.lists(st.sampled_from(WORDS), min_size=1, max_size=12).map(" ".join), min_size=1, max_size=4)
+)
+def test_turns_keep_their_order_and_spans_lie_in_the_raw_text(texts: list[str]) -> None:
+    debate = Debate.model_validate(
+        {
+            "agents": [{"id": "h", "name": "Hale", "title": "Warden"}],
+            "turns": [
+                {"id": f"r{9 - n}", "speaker": "h", "text": f"So {text}"} for n, text in enumerate(texts)
+            ],
+        }
+    )
+    result = mask(debate)
+    assert (
+        [turn.id for turn in result.debate.turns] == [turn.id for turn in debate.turns] == list(result.spans)
+    )
+    for raw, turn in zip(debate.turns, result.debate.turns, strict=True):
+        spans = result.spans[raw.id]
+        assert turn.text == remove(raw.text, spans)
+        assert "Hale" not in turn.text
+        assert turn.text.count("E1") == raw.text.count("E1")
+        assert all("Hale" in raw.text[span.start : span.end] for span in spans if span.kind == "name")
