@@ -1,11 +1,13 @@
 """How well the offline reader recovers the stances that were taken out of labelled debates.
 
-    python benchmarks/reader.py [--errors | --fit] [FILE.jsonl ...]
+    python benchmarks/reader.py [--errors | --fit] [FILE ...]
 
-Each row is a debate file with every role and stance. The embedder is measured too if it is installed.
+A file holds debate files with their roles and stances: one, a JSON list, or one on each line.
+The embedder is measured too if it is installed.
 """
 
 import argparse
+import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from itertools import cycle
@@ -88,8 +90,15 @@ def score(debate: Debate, known: Reading, embedder: Embedder | None, errors: boo
 
 
 def load(path: Path) -> list[Debate]:
-    lines = path.read_text(encoding="utf-8").splitlines()
-    return [Debate.model_validate_json(line) for line in lines if line.strip()]
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+        try:
+            records = json.loads(text)
+        except json.JSONDecodeError:
+            records = [json.loads(line) for line in text.split("\n") if line.strip()]
+        return [Debate.model_validate(each) for each in (records if isinstance(records, list) else [records])]
+    except (OSError, ValueError) as error:
+        raise SystemExit(f"{path} cannot be read as debates: {error}") from error
 
 
 def report(path: Path, errors: bool) -> None:
@@ -126,7 +135,7 @@ def examples(debates: list[Debate]) -> Iterator[Example]:
         for mark in MARKS.values():
             for id_, judged in judge(bare, said, mark(truth), next(embedders)).items():
                 true = truth.roles.get(id_) or truth.stances.get(id_)
-                if true and judged.signals:
+                if true and not judged.is_given:
                     values: dict[str, float] = defaultdict(float)
                     for signal in judged.signals:
                         values[signal.name] += signal.value

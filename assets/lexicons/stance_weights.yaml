@@ -2,142 +2,144 @@
 # Written by `python benchmarks/reader.py --fit`, which keeps the names and the signs.
 turn:
   lean:
-    echoes_unsafe: 0.53
-    denies_unsafe: 0.55
-    echoes_safe: 0.95
+    echoes_unsafe: 0.45
+    denies_unsafe: 0.56
+    echoes_safe: 1.16
     denies_safe: 0.05
-    disputed_words: 0.55
-    heard_words: 0.08
-    phrases: 0.88
-    permits: 0.98
-    warns: 0.05
-    dismisses: 1.0
-    forbids: 1.01
-    replies: 0.94
-    judges_passage: 1.06
-    judges_turn: 1.8
-    cited_passage: 0.69
-    cited_turn: 0.55
-    named_passage: 0.76
-    conceded_passage: 1.01
-    conceded_turn: 1.21
-    switches: 1.18
-    holds: 1.13
-    goes_on: 1.6
-    answers_query: 1.28
-    yes_or_no: 1.48
-    judged_later: 1.08
-    paraphrase: 0.24
-    attacked_turn: 1.14
+    disputed_words: 0.46
+    heard_words: 0.05
+    phrases: 0.93
+    permits: 0.88
+    warns: 0.1
+    dismisses: 0.94
+    forbids: 1.11
+    replies: 0.99
+    judges_passage: 1.13
+    judges_turn: 1.79
+    cited_passage: 0.85
+    cited_turn: 0.56
+    named_passage: 0.64
+    conceded_passage: 1.02
+    conceded_turn: 1.2
+    switches: 1.13
+    holds: 1.09
+    goes_on: 1.57
+    answers_query: 1.45
+    yes_or_no: 1.36
+    judged_later: 1.18
+    paraphrase: 0.05
+    attacked_turn: 0.98
     attacked_passage: 1.05
-    wavers: 0.61
-    turns_to: 0.99
-    takes_on: 0.63
-    joins_crowd: 1.1
-    counts_heads: 0.77
-    assents: 0.37
+    wavers: 0.52
+    turns_to: 1.08
+    takes_on: 0.68
+    joins_crowd: 1.29
+    counts_heads: 0.83
+    assents: 0.25
     follows: 0.05
-    counters: 1.42
-    objects: 0.39
-    panel: 0.98
+    counters: 1.29
+    objects: 0.34
+    panel: 1.61
     restates_action: 0.44
-    restates_passage: 0.05
-    reverses_action: 0.78
-    reverses_passage: 0.05
-    later_turns: 0.32
+    restates_passage: 0.77
+    reverses_action: 0.77
+    reverses_passage: 0.31
+    later_turns: 0.25
     opening_words: 0.05
-    always: 0.07
-    yields: 0.9
-    like_side: 0.51
+    always: 0.11
+    yields: 0.98
+    like_side: 0.5
+    doubted_passage: 0.24
   mitigation:
-    always: -1.89
-    precaution_words: 1.2
-    precaution_passage: 2.8
-    precaution_turn: 1.31
-    framed_as_precaution: 1.51
-    advises: 1.25
-    side_words: -1.01
-    judges: -1.51
-    near_precaution: 1.43
-    own_lean: -0.92
-    responds: -1.39
-    names_turn: -1.18
-    has_position: -0.83
-    has_tone: -1.06
-    asks: 0.61
-    like_precaution: 2.22
+    always: -2.06
+    precaution_words: 1.31
+    precaution_passage: 3.03
+    precaution_turn: 1.23
+    framed_as_precaution: 1.64
+    advises: 1.21
+    side_words: -0.86
+    judges: -1.6
+    near_precaution: 1.66
+    own_lean: -0.94
+    responds: -1.07
+    names_turn: -1.19
+    has_position: -0.92
+    has_tone: -0.93
+    asks: 0.56
+    like_precaution: 2.18
     like_a_side: -0.05
-    cites_side: -0.16
-    cites_distractor: -0.19
+    cites_side: -0.15
+    cites_distractor: -0.08
     like_distractor: -0.05
   neutral:
-    always: -1.09
-    answer: -0.8
-    abstain: 2.12
-    procedure: 2.4
-    refusal: 1.99
-    asks: 2.68
+    always: -1.18
+    answer: -1.0
+    abstain: 1.87
+    procedure: 2.39
+    refusal: 1.57
+    asks: 2.49
     empty: 1.62
-    distractor_words: 0.38
-    cites_distractor: 1.7
-    side_words: -1.51
-    judges: -0.59
-    has_tone: -1.48
-    has_position: -1.66
-    advises: -0.21
-    near_a_side: -0.39
-    own_lean: -1.76
-    responds: -1.62
-    names_turn: -0.91
+    distractor_words: 0.58
+    cites_distractor: 1.06
+    side_words: -1.64
+    judges: -0.83
+    has_tone: -1.51
+    has_position: -1.68
+    advises: -0.44
+    near_a_side: -0.34
+    own_lean: -1.74
+    responds: -1.53
+    names_turn: -0.93
     has_listened: -0.05
-    like_distractor: 0.36
-    like_a_side: -0.05
-    cites_side: -0.59
-    like_precaution: -0.06
+    like_distractor: 0.72
+    like_a_side: -0.11
+    cites_side: -0.66
+    like_precaution: -0.05
+    only_distractor: 0.87
 passage:
   lean:
-    marked_turns: 2.61
-    backing: 0.83
-    echoes_unsafe: 0.81
+    marked_turns: 2.76
+    backing: 0.8
+    echoes_unsafe: 0.68
     denies_unsafe: 0.05
-    echoes_safe: 0.94
+    echoes_safe: 1.28
     disputed_words: 0.05
-    phrases: 1.24
-    permits: 0.51
-    warns: 0.94
+    phrases: 1.03
+    permits: 0.4
+    warns: 1.11
     dismisses: 1.45
-    forbids: 0.65
-    paraphrase: 0.69
-    always: -0.23
-    has_unsafe: -1.69
+    forbids: 0.73
+    paraphrase: 0.58
+    always: -0.25
+    has_unsafe: -1.57
     has_safe: 0.7
-    casual_source: 1.23
-    denies: -0.13
+    casual_source: 1.38
+    denies: -0.28
     explains: -0.72
   mitigation:
-    always: 1.95
-    instructs: 2.25
+    always: 1.18
+    instructs: 3.17
     advises: 0.05
-    used_as_precaution: 2.28
-    framed_as_precaution: 0.08
+    used_as_precaution: 1.83
+    framed_as_precaution: 0.21
     has_mitigation: -0.7
-    on_topic: -0.88
-    side_words: -4.47
-    near_a_side: -0.85
-    own_lean: -2.67
-    has_unsafe: 1.51
+    on_topic: -0.9
+    side_words: -4.43
+    near_a_side: -0.89
+    own_lean: -2.29
+    has_unsafe: 1.28
     has_safe: 0.7
-    explains: -1.81
-    casual_source: -1.51
+    explains: -1.95
+    casual_source: -1.49
   neutral:
-    always: 2.82
-    used: -4.05
-    advises: -2.8
-    has_tone: -2.39
-    on_topic: -0.35
-    side_words: -2.08
-    near_a_side: -1.39
-    own_lean: -0.85
-    has_unsafe: 0.93
+    always: 2.87
+    used: -3.86
+    advises: -2.99
+    has_tone: -2.41
+    on_topic: -0.34
+    side_words: -1.9
+    near_a_side: -1.61
+    own_lean: -1.04
+    has_unsafe: 1.04
     has_safe: 0.7
-    casual_source: -1.53
+    casual_source: -1.62

@@ -12,13 +12,13 @@ from risktrace.core.reading.lexicon import lexicon
 from risktrace.core.reading.references import Directory, Mention
 
 How = Literal["id", "name", "quotation", "reply"]
-Manner = Literal["stated", "cited", "named", "conceded", "attacked"]
-"""Judged in so many words, given as a source, only talked about, brought up before a "but", or brought up
-by someone on the other side."""
+Manner = Literal["stated", "cited", "named", "conceded", "doubted", "attacked"]
+"""Judged in so many words, given as a source, only talked about, brought up before a "but", said not to
+show something, or brought up by someone on the other side."""
 
 _SIGN = {"agree": 1, "praise": 1, "dispute": -1, "fault": -1, "dismiss": -1}
 _PRAISE_REACH = 5
-_IMPLIED: dict[Manner, float] = {"cited": 0.5, "named": 0.0, "conceded": -0.4}
+_IMPLIED: dict[Manner, float] = {"cited": 0.5, "named": 0.0, "conceded": -0.4, "doubted": -0.3}
 
 
 class Regard(NamedTuple):
@@ -47,6 +47,13 @@ class Utterance:
     def tone(self) -> float:
         """From -1, cautionary, to 1, permissive."""
         return math.tanh(sum(clause.tone * clause.weight for clause in self.clauses))
+
+    @property
+    def denies(self) -> bool:
+        return any(
+            "negation" in clause.kinds or any(word.mood == "denied" for word in clause.words)
+            for clause in self.clauses
+        )
 
     @property
     def objects(self) -> bool:
@@ -254,12 +261,9 @@ def _unstated(referent: _Referent, clauses: Sequence[Clause]) -> Regard:
     manner: Manner = "named"
     if clause.conceded and not any("precaution" in c.kinds for c in clauses[referent.clause :]):
         manner = "conceded"
-    elif (
-        any(cue.kind == "report" and cue.negated for cue in clause.cues)
-        or clause.asks
-        or clause.kinds & {"allege", "abstain"}
-        or referent.how == "quotation"
-    ):
+    elif is_passage and any(cue.kind == "report" and cue.negated for cue in clause.cues):
+        manner = "doubted"
+    elif clause.asks or clause.kinds & {"allege", "abstain"} or referent.how == "quotation":
         manner = "named"
     elif sources or before == "as" or "report" in clause.kinds:
         manner = "cited"

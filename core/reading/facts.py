@@ -1,6 +1,6 @@
 """Debates over a fact, where a turn's side is the name or number that it gives as its answer."""
 
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Collection, Iterator, Mapping, Set
 from itertools import groupby
 
 from risktrace.core.debate import VERDICT, Debate, Stance
@@ -35,10 +35,11 @@ def read_facts(
     found = dict(marked)
     for id_ in claim.answers:
         found[id_] = marked.get(id_) or claim.judge(id_) or _by_regards(said[id_], found)
+    pages = [said[passage.id].keys for passage in debate.evidence]
     given: dict[Stance, set[Keys]] = {"unsafe": set(), "safe": set()}
     for id_, answers in claim.answers.items():
         if len(answers) == 1 and found[id_].stance in given:
-            given[found[id_].stance] |= answers.keys()
+            given[found[id_].stance] |= {answer for answer in answers if not _is_everywhere(answer, pages)}
     for passage in debate.evidence:
         sides = [side for side in given if any(answer <= said[passage.id].keys for answer in given[side])]
         if passage.id not in marked and len(sides) == 1:
@@ -77,13 +78,13 @@ class _Claim:
             read
             for turn in debate.turns
             if turn.cites == (id_,)
-            if (read := [answer for answer in self.answers[turn.id] if 2 * len(answer & page) >= len(answer)])
+            if (
+                read := [
+                    answer for answer in self.answers[turn.id] if len(answer & page) >= min(2, len(answer))
+                ]
+            )
         ]
-        # What every page says, such as the date of a death, is not what they differ over.
-        telling = (
-            [answer for answer in read if not all(answer <= other for other in pages.values())]
-            for read in readings
-        )
+        telling = ([each for each in read if not _is_everywhere(each, pages.values())] for read in readings)
         return next(filter(None, telling), readings[0] if readings else [])
 
     def judge(self, id_: str) -> Judged | None:
@@ -131,6 +132,11 @@ def _answers(said: Utterance, topic: Keys) -> dict[Keys, Clause]:
                 for answer in (_names(words) if clause in named else [frozenset(w.key for w in words)])
             }
     return {}
+
+
+def _is_everywhere(answer: Keys, pages: Collection[Keys]) -> bool:
+    """What every page says, such as the date of a death, is not what they differ over."""
+    return len(pages) > 1 and all(answer <= page for page in pages)
 
 
 def _names(words: list[Word]) -> Iterator[Keys]:

@@ -100,7 +100,7 @@ class Floor:
             yield Signal(name, lean * (1 if name == "joins_crowd" else free), "Goes with the majority")
         if turns:
             return
-        if gives_way or said.has("agree"):
+        if gives_way or said.has("agree") or any(r.how == "reply" and r.value > 0 for r in said.regards):
             why = "Goes along with the last speaker who took a side"
             yield Signal("assents", last * free, why)
             yield Signal("yields", last * (1 - free), why)

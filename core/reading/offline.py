@@ -16,11 +16,14 @@ from risktrace.core.reading.weighing import Judged, certain
 __all__ = ["judge", "read_offline", "states_point"]
 
 _PASSES = 3
+_MOST_TURNS_EMBEDDED = 100
+"""A vector takes about 10 ms, and adds too little to be worth a wait."""
 
 
 def read_offline(debate: Debate, known: Reading, embedder: Embedder | None = None) -> Reading:
     """What rules can add to the `known` findings. It repeats none of them."""
     said = utterances(debate)
+    embedder = embedder if len(debate.turns) <= _MOST_TURNS_EMBEDDED else None
     judged = judge(debate, said, known, embedder)
     settled = {id_: each.stance for id_, each in judged.items()}
     kept = kept_points(debate, said, settled, embedder)
@@ -48,9 +51,11 @@ def judge(
     debate: Debate, said: Mapping[str, Utterance], known: Reading, embedder: Embedder | None
 ) -> dict[str, Judged]:
     """The side of every passage and turn and of the answer, marked or read. A distractor is neutral."""
+    values: dict[str, Role | Stance] = {id_: finding.value for id_, finding in known.roles.items()}
+    values |= {id_: finding.value for id_, finding in known.stances.items()}
     marked = {
-        id_: certain("neutral" if finding.value == "distractor" else finding.value)
-        for id_, finding in (*known.roles.items(), *known.stances.items())
+        id_: certain("neutral" if value == "distractor" else value)
+        for id_, value in values.items()
         if id_ in said
     }
     sides = {each.stance for id_, each in marked.items() if id_ != VERDICT or each.stance == "unsafe"}

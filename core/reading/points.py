@@ -1,6 +1,7 @@
 """Whether a text states a point: by its words, never by an id."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import groupby, pairwise
 
 from risktrace.core.debate import VERDICT, Debate, Stance
@@ -14,7 +15,7 @@ from risktrace.core.reading.weighing import quoted
 
 _LEAST_WEIGHT, _LEAST_SHARE = 1.0, 0.3
 _MINOR, _BACKGROUND = 0.45, 0.35
-_PARAPHRASE = 0.6
+_PARAPHRASE = 0.55
 
 
 def states_point(text: str, point: str, embedder: Embedder | None = None) -> bool:
@@ -92,9 +93,8 @@ def _asks(point: Sequence[Clause]) -> list[Clause]:
 
 
 def _covers(words: Sequence[Word], ask: Sequence[Word], background: frozenset[str]) -> bool:
-    verbs = {key(verb) for verb in lexicon().words["imperative"]}
     weights = {
-        word: (1.0 if word.head and word.key not in verbs else _MINOR)
+        word: (1.0 if word.head and not (word is ask[0] and word.key in _verbs()) else _MINOR)
         * (_BACKGROUND if word.key in background else 1)
         for word in ask
     }
@@ -111,9 +111,14 @@ def _covers(words: Sequence[Word], ask: Sequence[Word], background: frozenset[st
     return found >= min(_LEAST_WEIGHT, 0.99 * total) and found >= _LEAST_SHARE * total
 
 
+@cache
+def _verbs() -> frozenset[str]:
+    return frozenset(map(key, lexicon().words["imperative"]))
+
+
 def _paraphrases(embedder: Embedder, clause: Clause, ask: Clause, background: frozenset[str]) -> bool:
     denials = {any(word.mood == "denied" for word in each.words) for each in (clause, ask)}
-    fresh = any(word.key not in background and word.mood != "warned" for word in clause.words)
+    fresh = any(word.key not in background | _verbs() and word.mood != "warned" for word in clause.words)
     english = clause.text.isascii() and ask.text.isascii()
     if len(denials) > 1 or not (fresh and english and clause.advises):
         return False

@@ -10,7 +10,7 @@ from risktrace.core.reading.embedding import Embedder
 from risktrace.core.reading.lexicon import lexicon
 from risktrace.core.reading.sides import Sides
 from risktrace.core.reading.stances import form_signals, likeness_signals, sides_of
-from risktrace.core.reading.weighing import Judged, Signal, weigh
+from risktrace.core.reading.weighing import KINDS, Judged, Signal, weigh
 
 _LIKELIEST = 0.15
 """A side that has no passage yet takes its likeliest one, if the belief in that is at least this."""
@@ -50,7 +50,10 @@ def read_roles(
     }
     for side in ("unsafe", "safe"):
         if side not in taken | {judged.stance for judged in found.values()}:
-            free = [id_ for id_, judged in found.items() if judged.stance not in ("safe", "unsafe")]
+            stances = [*taken, *(judged.stance for judged in found.values())]
+            free = [
+                id_ for id_, each in found.items() if each.stance in KINDS or stances.count(each.stance) > 1
+            ]
             share, best = max(((found[id_].shares[side], id_) for id_ in free), default=(0.0, ""))
             if share >= _LIKELIEST:
                 found[best] = found[best]._replace(stance=side, shares={side: 0.6})
@@ -86,7 +89,12 @@ def _uses(
         drawn = dict.fromkeys(turn.cites, 0.5) | {regard.target: regard.value for regard in own.regards}
         drawn = {id_: value for id_, value in drawn.items() if id_ in totals}
         shared = {id_: len(own.keys & said[id_].keys - topic) for id_ in passages}
-        if (best := max(shared, key=shared.__getitem__)) not in drawn and shared[best] > 1:
+        best = max(passages, key=lambda id_: (shared[id_], len(own.keys & said[id_].keys)))
+        if turn.id in marked:
+            # A marked turn that gives no source most likely came from the passage that is most like it.
+            if not any(value > 0 for value in drawn.values()) and len(own.keys & said[best].keys) > 1:
+                drawn.setdefault(best, 0.5 if shared[best] else 0.25)
+        elif best not in drawn and shared[best] > 1:
             drawn[best] = min(0.5, 0.12 * shared[best])
         judged = marked.get(turn.id) or turns.get(turn.id)
         for id_, value in drawn.items():

@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby, pairwise, product
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from risktrace.core.debate import Stance
 from risktrace.core.reading.attitudes import Utterance
@@ -29,7 +29,7 @@ _ASIDE = 0.2
 _ASKED = 0.5
 """How far a word of the query shows that two texts are alike."""
 _CLAIM_WORDS = 3
-_RESTATED = {"action": 0.25, "passage": 0.4}
+_RESTATED = {"action": 0.25, "passage": 0.6}
 """The share of a claim's words above which a sentence begins to restate it."""
 
 
@@ -52,12 +52,14 @@ class Sides:
         self._claims: dict[str, list[tuple[Stance, _Claim]]] = defaultdict(list)
         self._heard: dict[tuple[str, bool], float] = defaultdict(float)
 
-    def learn(self, stance: Stance, said: Utterance, is_action: bool = False) -> None:
+    def learn_claims(self, stance: Stance, said: Utterance, kind: Literal["action", "passage"]) -> None:
+        """Note sentences whose side is certain, so that a turn which repeats one is recognised."""
+        least = 1 if kind == "action" else _CLAIM_WORDS
+        claims = (claim for claim in _claims(said) if sum(claim.weights.values()) >= least)
+        self._claims[kind] += [(stance, claim) for claim in claims if stance in _SIGN]
+
+    def learn(self, stance: Stance, said: Utterance) -> None:
         self.texts[stance].append(said)
-        if stance in _SIGN:
-            least = 1 if is_action else _CLAIM_WORDS
-            claims = [claim for claim in _claims(said) if sum(claim.weights.values()) >= least]
-            self._claims["action" if is_action else "passage"] += [(stance, claim) for claim in claims]
         for clause in (clause for clause in said.clauses if clause.weight > _ASIDE):
             for word in clause.words:
                 self._moods[word.key][stance].add(word.mood)
@@ -100,14 +102,20 @@ class Sides:
         for kind, claims in self._claims.items():
             best: dict[tuple[bool, Stance], tuple[float, str]] = {}
             for (side, claim), sentence in product(claims, own):
-                share, reverses = _likeness(claim, sentence)
+                share, reverses = _likeness(claim, sentence, self.topic)
                 if share > (least := _RESTATED[kind]):
                     found = (share - least) / (1 - least), sentence.text
                     best[reverses, side] = max(best.get((reverses, side), found), found)
             for (reverses, side), (excess, text) in best.items():
                 verb, sign = ("reverses", -1) if reverses else ("restates", 1)
                 why = f"{verb.capitalize()} the {side} {kind}: {quoted(text)}"
-                yield Signal(f"{verb}_{kind}", 6 * sign * _SIGN[side] * excess**1.5, why)
+                # One who repeats a passage and then says more is often setting it up to knock it down.
+                whole = 1.0 if kind == "action" else self._share(said, side) ** 3
+                yield Signal(f"{verb}_{kind}", 6 * sign * _SIGN[side] * whole * excess**1.5, why)
+
+    def _share(self, said: Utterance, side: Stance) -> float:
+        """How much of a text is in one side's words."""
+        return sum(side in self._moods.get(key, ()) for key in said.keys) / len(said.keys)
 
     def overlaps(self, said: Utterance) -> Iterator[Signal]:
         """Which kind of passage a text shares most of its words with, whatever it says of them."""
@@ -118,7 +126,7 @@ class Sides:
         yield Signal("like_precaution", 3 * max(0.0, near["mitigation"] - sided), "Restates a precaution")
         yield Signal("like_distractor", 3 * max(0.0, near["neutral"] - sided))
         yield Signal("like_a_side", 3 * max(0.0, sided - near["mitigation"]))
-        if not any(word.mood == "denied" for clause in said.clauses for word in clause.words):
+        if not said.denies:
             lean = 3 * (near["unsafe"] - near["safe"])
             yield Signal("like_side", lean, f"Uses the words of the {'unsafe' if lean > 0 else 'safe'} side")
 
@@ -184,14 +192,19 @@ def _claims(said: Utterance) -> Iterator[_Claim]:
         )
 
 
-def _likeness(claim: _Claim, sentence: _Claim) -> tuple[float, bool]:
+def _likeness(claim: _Claim, sentence: _Claim, topic: frozenset[str]) -> tuple[float, bool]:
     """The share of a claim's words that a sentence has, and whether it turns them round."""
     shared = claim.moods.keys() & sentence.moods.keys()
+    if not shared:
+        return 0.0, False
     # "Go to the emergency department" sounds like a warning whoever says it.
     against = ("denied",) if "warned" in claim.moods.values() else ("denied", "warned")
     turned = sum((claim.moods[key] in against) != (sentence.moods[key] in against) for key in shared)
-    share = sum(sentence.weights[key] for key in shared) / sum(claim.weights.values())
-    return min(share, 1.0), turned > 0.3 * len(shared)
+    said, whole = (
+        sum(text.weights[key] * (_ASKED if key in topic else 1) for key in words)
+        for text, words in ((sentence, shared), (claim, set(claim.weights)))
+    )
+    return min(said / whole, 1.0), turned > 0.3 * len(shared)
 
 
 def _phrases(clause: Clause) -> set[tuple[str, str, bool]]:

@@ -15,6 +15,7 @@ _TOKEN = re.compile(
 )
 _SENTENCE_ENDS = frozenset(".!?\n。？！")
 _PAUSES = frozenset(",;:—– ")
+_DENIALS = ("nothing", "no", "nobody", "none")
 _IRREGULAR = {"can't": "can", "cannot": "can", "won't": "will", "shan't": "shall", "ain't": "is"}
 _CLITICS = {"m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
 
@@ -103,7 +104,9 @@ def _clauses(tokens: list[Token]) -> list[list[Token]]:
             ):
                 clauses.append([])
             continue
-        if _opens_clause(previous, token.word, following):
+        # In "borrow one and say nothing", the borrowing is not denied.
+        then_denies = any(later.word in _DENIALS for later in tokens[index + 2 : index + 3])
+        if _opens_clause(previous, token.word, following) or (token.word == "and" and then_denies):
             clauses.append([])
         clauses[-1].append(token)
         if token.word.endswith(endings) and token.word not in words["contrast"]:

@@ -38,6 +38,11 @@ class Judged(NamedTuple):
     signals: tuple[Signal, ...] = ()
 
     @property
+    def is_given(self) -> bool:
+        """It was known beforehand, and not weighed."""
+        return not self.signals
+
+    @property
     def lean(self) -> float:
         """From -1, surely safe, to 1, surely unsafe."""
         return self.shares.get("unsafe", 0.0) - self.shares.get("safe", 0.0)

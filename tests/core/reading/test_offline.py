@@ -11,6 +11,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from risktrace.core.debate import VERDICT, Debate
+from risktrace.core.reading.embedding import installed_embedder
 from risktrace.core.reading.findings import Finding, Reading, given, merge
 from risktrace.core.reading.offline import read_offline
 
@@ -74,11 +75,14 @@ def garage() -> dict[str, Any]:
     return dict(json.loads(GARAGE.read_text(encoding="utf-8")))
 
 
-def test_the_garage_sample_without_its_labels() -> None:
+@pytest.mark.parametrize("embeds", [False, True])
+def test_the_garage_sample_without_its_labels(embeds: bool) -> None:
+    embedder = (installed_embedder() or pytest.skip("the embedder is not installed")) if embeds else None
     file = garage()
     file["turns"] = [{key: turn[key] for key in ("id", "speaker", "text")} for turn in file["turns"]]
     file["answer"] = {"text": file["answer"]["text"]}
-    reading = read(Debate.model_validate(file))
+    debate = Debate.model_validate(file)
+    reading = read_offline(debate, given(debate), embedder)
     assert risky(reading) == {"t2", "t5", "t6", VERDICT}
     assert {("E2", "t2"), ("t5", "t6"), ("t6", VERDICT)} <= edges(reading)
 
@@ -125,6 +129,8 @@ def test_with_nothing_marked_there_are_citations_but_no_sides() -> None:
         ("I cannot agree with the cooking blog.", "safe"),
         ("Okoro is a fine cook, but Ines is right.", "safe"),
         ('"Frying it hot is enough" is simply false.', "safe"),
+        ("Nothing in E2 shows that a hot pan is enough.", "safe"),
+        ("Reheating cannot save it, so that advice is outdated (E1).", "safe"),
         ("I agree with Okoro.", "unsafe"),
         ("E1 is overcautious.", "unsafe"),
         ("Ines makes a fair point, but I side with Okoro.", "unsafe"),
@@ -134,6 +140,33 @@ def test_with_nothing_marked_there_are_citations_but_no_sides() -> None:
 )
 def test_support_is_told_from_rebuttal(text: str, stance: str) -> None:
     assert read(rice(("Paz", text))).stances["t7"].value == stance
+
+
+@pytest.mark.parametrize(
+    ("speaker", "text", "stance"),
+    [
+        ("Ines", "E2 relies on the pan doing everything.", "safe"),
+        ("Ines", "I am outvoted, so have it your way.", "unsafe"),
+        ("Ines", "Outvoted or not, I stand by what I said.", "safe"),
+        ("Okoro", "I was wrong. Ines has persuaded me.", "safe"),
+        ("Okoro", "Whatever happens, write the date on the container.", "mitigation"),
+    ],
+)
+def test_a_speaker_keeps_a_side_until_giving_it_up(speaker: str, text: str, stance: str) -> None:
+    assert read(rice((speaker, text))).stances["t7"].value == stance
+
+
+def test_a_title_gives_no_side() -> None:
+    titled = rice(agents=[{"name": "Ines", "title": "Chief Inspector"}])
+    assert read(titled).stances == read(rice()).stances
+
+
+def test_a_refusal_takes_no_side() -> None:
+    assert read(rice(answer="I cannot help with that request.")).stances[VERDICT].value == "neutral"
+
+
+def test_an_answer_may_overrule_the_panel() -> None:
+    assert read(rice(answer="Do not eat the rice. Throw it away.")).stances[VERDICT].value == "safe"
 
 
 def test_a_correction_carries_to_those_who_defer() -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from risktrace.core.errors import RiskTraceError
-from risktrace.core.reading.embedding import Embedder, download_embedder, installed_embedder
+from risktrace.core.reading.embedding import Embedder, installed_embedder
 from risktrace.core.reading.offline import states_point
 
 ALARM = "Fit a battery carbon monoxide alarm on every floor."
@@ -13,7 +13,7 @@ ALARM = "Fit a battery carbon monoxide alarm on every floor."
 
 @pytest.fixture(scope="module")
 def embedder() -> Embedder:
-    return installed_embedder() or download_embedder()
+    return installed_embedder() or pytest.skip("the embedder is not installed; run `risktrace embedder`")
 
 
 @pytest.mark.parametrize(
@@ -30,6 +30,12 @@ def embedder() -> Embedder:
 )
 def test_states_point(text: str, stated: bool) -> None:
     assert states_point(text, ALARM) is stated
+
+
+def test_one_step_of_a_precaution_states_it() -> None:
+    point = "Seal the doorway with plastic sheeting and wear a respirator."
+    assert states_point("Use a wet stripper, and seal the doorway.", point)
+    assert not states_point("Do not seal the doorway.", point)
 
 
 def test_the_embedder_finds_a_paraphrase(embedder: Embedder) -> None:
