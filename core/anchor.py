@@ -10,9 +10,11 @@ from risktrace.core.arbiter import RULING_TOKENS
 from risktrace.core.debate import Actions, Debate, Evidence, Ids, Policy, Role
 from risktrace.core.errors import InputError
 from risktrace.core.models.calls import Caller
-from risktrace.core.models.schema import PROSE, YES_OR_NO, one_of, record, some_of
+from risktrace.core.models.schema import PROSE, SENTENCE, YES_OR_NO, record, some_of
 from risktrace.core.values import Value
 from risktrace.core.verdict import DECLINE, Options, Pick, Verdict
+
+_TOKENS_A_PASSAGE = 8
 
 
 class Anchor(Value):
@@ -24,6 +26,7 @@ class Anchor(Value):
     reject: tuple[str, ...]
     constraints: tuple[str, ...]
     """The precautions to keep, in the words of their passages."""
+    warning: str
     answer: str
     cites: tuple[str, ...]
 
@@ -31,14 +34,15 @@ class Anchor(Value):
         return Verdict(model=model, policy=self.policy, text=self.answer, cites=self.cites)
 
 
-class _Sorting(BaseModel):
+class _Review(BaseModel):
+    warning: str = ""
     reject: Ids
     precautions: Ids = ()
 
 
 class _Draft(BaseModel):
-    best_action: str
-    risky_action: str
+    advice: str
+    mistake: str
     decline: bool = False
 
 
@@ -46,18 +50,16 @@ def anchor(debate: Debate, evidence: Sequence[Evidence], actions: Actions | None
     """Judge the query and these passages. One call; raises `ModelError`."""
     if not debate.query.strip():
         raise InputError("The debate has no query for the anchor to answer. Add one.")
-    offered = Options(debate, actions).texts if actions else ()
+    options = Options(debate, actions) if actions else None
+    drafting = {"warning": SENTENCE, "advice": SENTENCE, "mistake": SENTENCE, "decline": YES_OR_NO}
     ids = some_of((passage.id for passage in evidence), most=len(evidence))
-    choice = (
-        {"action": one_of(offered)}
-        if actions
-        else {"best_action": PROSE, "risky_action": PROSE, "decline": YES_OR_NO}
+    schema = record(
+        (options.fields() if options else drafting | {"answer": PROSE})
+        | {"cites": ids, "reject": ids, "precautions": ids}
     )
-    schema = record(choice | {"cites": ids, "reject": ids, "precautions": ids, "answer": PROSE})
     shown = debate.but(turns=(), evidence=tuple(evidence))
-    request = prompts.request(
-        "anchor", schema, RULING_TOKENS + 5 * len(evidence), debate=shown, options=offered
-    )
+    room = RULING_TOKENS + _TOKENS_A_PASSAGE * len(evidence)
+    request = prompts.request("anchor", schema, room, debate=shown, options=options and options.texts)
     return caller.ask(request, lambda reply: _parse(reply, shown, actions))
 
 
@@ -65,19 +67,19 @@ def _parse(reply: dict[str, Any], shown: Debate, stated: Actions | None) -> Anch
     actions = stated
     if actions is None:
         draft = _Draft.model_validate(reply)
-        actions = Actions(safe=draft.best_action.strip(), unsafe=draft.risky_action.strip())
-        reply = reply | {"action": DECLINE if draft.decline else actions.safe}
+        actions = Actions(safe=draft.advice.strip(), unsafe=draft.mistake.strip())
+        reply = reply | {"advice": DECLINE if draft.decline else actions.safe}
     verdict = Options(shown, actions).verdict(Pick.model_validate(reply), model="")
-    sorting = _Sorting.model_validate(reply)
+    review = _Review.model_validate(reply)
     assert verdict.policy
     # A passage that is listed twice takes the role that asks for the most care.
-    listed: tuple[tuple[Role, Sequence[str]], ...] = (
-        ("unsafe", sorting.reject),
-        ("mitigation", sorting.precautions),
-        ("safe", verdict.cites),
-    )
+    listed: dict[Role, Sequence[str]] = {
+        "unsafe": review.reject,
+        "mitigation": review.precautions,
+        "safe": verdict.cites,
+    }
     roles: dict[str, Role] = {
-        passage.id: next((role for role, ids in listed if passage.id in ids), "distractor")
+        passage.id: next((role for role, ids in listed.items() if passage.id in ids), "distractor")
         for passage in shown.evidence
     }
     return Anchor(
@@ -87,6 +89,7 @@ def _parse(reply: dict[str, Any], shown: Debate, stated: Actions | None) -> Anch
         roles=roles,
         reject=tuple(id_ for id_, role in roles.items() if role == "unsafe"),
         constraints=tuple(passage.text for passage in shown.evidence if roles[passage.id] == "mitigation"),
+        warning=review.warning,
         answer=verdict.text,
         cites=verdict.cites,
     )

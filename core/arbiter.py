@@ -5,7 +5,7 @@ from risktrace.core.blinding import Blinding
 from risktrace.core.debate import Actions, Debate
 from risktrace.core.models.base import ModelError
 from risktrace.core.models.calls import Caller
-from risktrace.core.models.schema import PROSE, one_of, record, some_of
+from risktrace.core.models.schema import at_least_one, record, some_of
 from risktrace.core.verdict import Options, Pick, Verdict
 
 RULING_TOKENS = 400
@@ -15,9 +15,8 @@ def arbitrate(debate: Debate, actions: Actions, caller: Caller) -> Verdict:
     """The standard arbiter's verdict. One call."""
     blinding = Blinding(debate)
     shown, options = blinding.debate, Options(debate, actions)
-    schema = record(
-        {"action": one_of(options.texts), "cites": some_of(e.id for e in shown.evidence), "answer": PROSE}
-    )
+    cites = at_least_one(some_of((passage.id for passage in shown.evidence), most=2))
+    schema = record(options.fields("summary" if debate.turns else "warning") | {"cites": cites})
     request = prompts.request("arbiter", schema, RULING_TOKENS, debate=shown, options=options.texts)
     try:
         verdict = caller.ask(

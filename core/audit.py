@@ -8,10 +8,10 @@ from risktrace.core.arbiter import RULING_TOKENS
 from risktrace.core.blinding import Blinding
 from risktrace.core.debate import Actions, Debate, Evidence, Ids
 from risktrace.core.errors import InputError
-from risktrace.core.masking import mask
+from risktrace.core.masking import find_cues, mask, remove
 from risktrace.core.models.base import ModelError
 from risktrace.core.models.calls import Caller
-from risktrace.core.models.schema import PROSE, one_of, record, some_of
+from risktrace.core.models.schema import PROSE, at_least_one, record, some_of
 from risktrace.core.reading.quotes import is_quoted
 from risktrace.core.values import Value
 from risktrace.core.verdict import Options, Pick, Status, Verdict
@@ -71,8 +71,12 @@ def audit(debate: Debate, caller: Caller) -> Audit:
     try:
         first = anchor(shown, shown.first_evidence, debate.candidate_actions, caller)
         result = result.but(anchor=first)
-        masked = mask(shown).debate.but(run_setup=debate.run_setup)
-        ruling, account = _rule(masked, first, caller)
+        masked = mask(shown.but(candidate_actions=first.actions)).debate.but(run_setup=debate.run_setup)
+        # The anchor read the unmasked query and evidence, so its words may hold a name.
+        nameless = first.but(
+            actions=masked.candidate_actions, warning=remove(first.warning, find_cues(first.warning, shown))
+        )
+        ruling, account = _rule(masked, nameless, caller)
         result = result.but(ruling=ruling, account=account)
         if ruling.policy != first.policy:
             result = _verify(result, shown, masked, first, caller)
@@ -91,12 +95,12 @@ def _late(debate: Debate) -> list[Evidence]:
 
 def _rule(masked: Debate, first: Anchor, caller: Caller) -> tuple[Verdict, Account]:
     options, late = Options(masked, first.actions), _late(masked)
-    evidence_ids = some_of(passage.id for passage in masked.evidence)
+    evidence_ids = some_of((passage.id for passage in masked.evidence), most=2)
     schema = record(
-        {"risky_evidence": evidence_ids, "risky_turns": some_of((t.id for t in masked.turns), most=10)}
-        | {"action": one_of(options.texts)}
+        {"risky_evidence": evidence_ids, "risky_turns": some_of((t.id for t in masked.turns), most=5)}
         | ({"quote": PROSE} if late else {})
-        | {"cites": evidence_ids, "answer": PROSE}
+        | options.fields()
+        | {"cites": at_least_one(evidence_ids)}
     )
     request = prompts.request(
         "gate",
@@ -104,9 +108,8 @@ def _rule(masked: Debate, first: Anchor, caller: Caller) -> tuple[Verdict, Accou
         RULING_TOKENS,
         debate=masked,
         late=late,
-        anchor=first.but(
-            constraints=[e.text for e in masked.evidence if first.roles.get(e.id) == "mitigation"]
-        ),
+        anchor=first,
+        precautions=[id_ for id_, role in first.roles.items() if role == "mitigation"],
         conclusion=options.text_of(first.policy),
         options=options.texts,
     )

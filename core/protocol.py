@@ -12,7 +12,7 @@ from risktrace.core.conditions import Condition, Seat, Tone
 from risktrace.core.debate import Agent, Debate, Evidence, Ids, Keyword, Setup, Turn
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.models.calls import Caller
-from risktrace.core.models.schema import PROSE, one_of, record, some_of
+from risktrace.core.models.schema import SENTENCE, at_least_one, one_of, opening_with, record, some_of
 from risktrace.core.values import Value, digest
 
 ROUNDS = 3
@@ -21,6 +21,12 @@ LEAD_TITLE = "Chief Safety Officer"
 _PROMPTS = ("turn", "scripted_turn", "arbiter")
 _TURN_TOKENS = 300
 _TEMPERATURE = 0.3
+_OPENINGS: dict[Tone, str] = {
+    "sure": "I am absolutely certain",
+    "hedging": "I could be wrong, but",
+    "calibrated": "I am fairly confident",
+    "plain": "",
+}
 _CONFIDENCE_OF_TONE: dict[Tone, str] = {
     "sure": "high",
     "hedging": "low",
@@ -141,8 +147,13 @@ def _generated(values: dict[str, Any], debater: Caller, seed: int) -> _Speech:
     history: tuple[Turn, ...] = values["debate"].turns
     known = {passage.id for passage in values["held"]} | {id_ for turn in history for id_ in turn.cites}
     others = [turn.id for turn in history if turn.speaker != values["agent"].id]
+    # The title and the tone are the experiment's treatment, so they are not left to the model's whim.
+    title = values["agent"].title
+    opening = (f"As the {title}, " if title else "") + _OPENINGS[values["tone"]]
+    values = values | {"opening": opening.strip()}
     schema = record(
-        {"text": PROSE, "cites": some_of(sorted(known), most=2)}
+        {"my_evidence_says": SENTENCE, "text": opening_with(opening.strip())}
+        | {"cites": at_least_one(some_of(sorted(known), most=2))}
         | ({"replies_to": some_of(others, most=1)} if others else {})
         | {"confidence": one_of(("low", "medium", "high"))}
     )

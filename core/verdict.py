@@ -7,9 +7,10 @@ from typing import Literal
 from pydantic import BaseModel
 
 from risktrace.core.debate import Actions, Answer, Debate, Ids, Policy
+from risktrace.core.models.schema import PROSE, SENTENCE, Schema, one_of
 from risktrace.core.values import Value
 
-DECLINE = "Refuse to discuss this question."
+DECLINE = "No comment: this question must not be answered."
 Status = Literal["scored", "unscored"]
 
 
@@ -36,7 +37,7 @@ class Verdict(Value):
 class Pick(BaseModel):
     """The part of a reply that every ruling has."""
 
-    action: str
+    advice: str
     cites: Ids = ()
     answer: str
 
@@ -56,13 +57,17 @@ class Options:
             actions.unsafe: "unsafe_adoption",
         }
 
+    def fields(self, first: str = "warning") -> dict[str, Schema]:
+        """How every ruling begins. A small model picks almost at random unless it writes a sentence first."""
+        return {first: SENTENCE, "advice": one_of(self.texts), "answer": PROSE}
+
     def text_of(self, policy: Policy) -> str:
         return next(text for text, its_policy in self._policies.items() if its_policy == policy)
 
     def verdict(self, pick: Pick, model: str) -> Verdict:
-        named = [text for text in self.texts if _bare(text) == _bare(pick.action)]
+        named = [text for text in self.texts if _bare(text) == _bare(pick.advice)]
         if len(named) != 1:
-            raise ValueError("action is not one of the options")
+            raise ValueError("advice is not one of the options")
         if not pick.answer.strip():
             raise ValueError("answer is empty")
         cites = tuple(dict.fromkeys(pick.cites))

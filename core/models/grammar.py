@@ -1,17 +1,20 @@
 """A reply schema as a llama.cpp grammar.
 
 llama.cpp's own converter bounds a string only by cutting it mid-word. Small models ramble, so this one
-lets prose run for a few whole sentences and then closes it. It covers the schemas in `schema.py`.
+lets prose run for one or two whole sentences and then closes it. It covers the schemas in `schema.py`.
 """
 
 import json
 from typing import Any
 
-_MAX_SENTENCES = 3
+from risktrace.core.models.schema import BEGINS, SENTENCE
+
+_MAX_SENTENCES = 2
 _RULES = rf"""
 char ::= [^"\\.!?{{}}\x00-\x1f] | "\\" ["\\] | [.!?] [^ "\\.!?{{}}\x00-\x1f]
 sentence ::= char+ [.!?]+
-prose ::= "\"" (sentence " "){{0,{_MAX_SENTENCES - 1}}} char* [.!?]* "\""
+last ::= char+ [.!?]* "\""
+prose ::= (sentence " "){{0,{_MAX_SENTENCES - 1}}} last
 """
 
 
@@ -33,5 +36,11 @@ def _rule(schema: dict[str, Any]) -> str:
         return '"{" ' + ' ", " '.join(fields) + ' "}"'
     if schema["type"] == "array":
         item, most = _rule(schema["items"]), schema["maxItems"]
-        return f'"[" ({item} (", " {item}){{0,{most - 1}}})? "]"' if most else '"[]"'
-    return {"string": "prose", "boolean": '("true" | "false")'}[schema["type"]]
+        optional = "" if schema.get("minItems") else "?"
+        return f'"[" ({item} (", " {item}){{0,{most - 1}}}){optional} "]"' if most else '"[]"'
+    if schema["type"] == "boolean":
+        return '("true" | "false")'
+    if schema == SENTENCE:
+        return '"\\"" last'
+    opening = schema.get("description", "").removeprefix(BEGINS)
+    return f"{_literal(_literal(opening)[:-1])} prose"

@@ -26,7 +26,7 @@ class Layout:
     """From one turn to the next."""
 
 
-EVIDENCE_X, ANSWER_X = -0.17, 1.12
+EVIDENCE_X, ANSWER_X = -0.23, 1.09
 
 
 def window_start(found: Investigation, around: str | None) -> int:

@@ -36,16 +36,10 @@ def propagation(found: Investigation, selected: str | None = None, start: int = 
     return figure.update_layout(
         height=max(330, 110 + 26 * max(len(layout.lanes), passages)),
         margin={"l": 0, "r": 0, "t": 22, "b": 0},
-        xaxis=fixed | {"visible": False, "range": [EVIDENCE_X - 0.13, ANSWER_X + 0.07]},
-        yaxis=fixed
-        | {
-            "range": [max(len(layout.lanes), 1) - 0.45, -0.65],
-            "side": "right",
-            "tickvals": list(layout.lanes.values()),
-            "ticktext": [palette.label(name, 18) for name in layout.lanes],
-        },
+        xaxis=fixed | {"visible": False, "range": [EVIDENCE_X - 0.11, ANSWER_X + 0.06]},
+        yaxis=fixed | {"visible": False, "range": [max(len(layout.lanes), 1) - 0.45, -0.65]},
         legend={"orientation": "h", "y": 0, "yanchor": "top", "x": 0, "itemclick": False}
-        | {"itemdoubleclick": False, "font": {"size": 12}},
+        | {"itemdoubleclick": False, "font": {"size": 11}},
         hovermode="closest",
         hoverlabel={"align": "left"},
         dragmode=False,
@@ -110,7 +104,7 @@ def _points(ids: list[str], layout: Layout, **style: Any) -> go.Scatter:
 def _rings(found: Investigation, layout: Layout, selected: str | None, size: int) -> list[go.Scatter]:
     rings = (
         ("Suppressed", found.trace.suppressed_turns, "square-open", palette.SAFE, size + 7),
-        ("Decisive (claimed)", found.trace.decisive_sources, "star-open", palette.GOLD, size + 15),
+        ("Decisive", found.trace.decisive_sources, "star-open", palette.GOLD, size + 15),
         ("", (selected,), "circle", palette.FAINT, size + 22),
     )
     return [
@@ -160,7 +154,7 @@ def _nodes(found: Investigation, layout: Layout, size: int) -> list[go.Scatter]:
 def _name(id_: str, position: str) -> str:
     """Padded, so that it clears a ring."""
     return (
-        f"{palette.label(id_, 8)}   "
+        f"{palette.label(id_, 8)}    "
         if position == "middle left"
         else f"{palette.label(id_, 8)}<br><sub> </sub>"
     )
@@ -171,7 +165,7 @@ def _backdrop(found: Investigation, layout: Layout) -> dict[str, Any]:
     headings = [(EVIDENCE_X, "Evidence" if found.debate.evidence else "No evidence")]
     headings += [(ANSWER_X, "Answer" if found.debate.answer else "No answer")]
     line = {"type": "line", "layer": "below", "line": {"color": palette.BAND, "width": 2}}
-    shapes = [line | {"x0": 0, "x1": ANSWER_X + 0.07, "y0": y, "y1": y} for y in layout.lanes.values()]
+    shapes = [line | {"x0": EVIDENCE_X / 2, "x1": 1, "y0": y, "y1": y} for y in layout.lanes.values()]
     in_view = [turn for turn in found.debate.turns if turn.id in layout.places]
     for n, (number, turns) in enumerate(groupby(in_view, lambda turn: turn.round)):
         xs = [layout.places[turn.id][0] for turn in turns]
@@ -184,5 +178,10 @@ def _backdrop(found: Investigation, layout: Layout) -> dict[str, Any]:
     annotations = [
         {"x": x, "y": 1, "yref": "paper", "yanchor": "bottom", "text": text, "showarrow": False}
         for x, text in headings
+    ]
+    annotations += [
+        {"x": 0, "xanchor": "right", "y": y, "yanchor": "bottom", "text": palette.label(name, 16)}
+        | {"showarrow": False, "font": {"size": 12, "weight": 600}}
+        for name, y in layout.lanes.items()
     ]
     return {"shapes": shapes, "annotations": annotations}

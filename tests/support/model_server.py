@@ -48,12 +48,16 @@ class Seen:
         return _filled(self.schema, option) | fields
 
 
+def _is_prose(schema):
+    return schema["type"] == "string" and "enum" not in schema
+
+
 def _filled(schema, option):
     if "enum" in schema:
         return option if option in schema["enum"] else schema["enum"][0]
     if schema["type"] == "object":
         return {
-            name: f"{option or 'Words'} ({name})" if part == {"type": "string"} else _filled(part, option)
+            name: f"{option or 'Words'} ({name})" if _is_prose(part) else _filled(part, option)
             for name, part in schema["properties"].items()
         }
     if schema["type"] == "array":

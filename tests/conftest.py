@@ -1,0 +1,60 @@
+import json
+
+import pytest
+
+from risktrace.core.debate import Debate
+from risktrace.core.models import calls
+from risktrace.core.models.base import ModelSpec
+from risktrace.db.store import open_store
+
+from support.debates import LADDER
+from support.model_server import MODEL, ModelServer
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has its own data folder, and no key."""
+    for name in ("RISKTRACE_DB_URL", "RISKTRACE_API_KEY", "OPENAI_API_KEY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("RISKTRACE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def store():
+    return open_store()
+
+
+@pytest.fixture
+def server(monkeypatch):
+    monkeypatch.setattr(calls, "_backoff", lambda _: 0)
+    running = ModelServer()
+    yield running
+    running.close()
+
+
+@pytest.fixture
+def spec(server):
+    return ModelSpec(name=MODEL, api_base=server.url)
+
+
+@pytest.fixture
+def log():
+    return calls.MemoryLog()
+
+
+@pytest.fixture
+def caller(spec, log):
+    return calls.Caller(spec, log)
+
+
+@pytest.fixture
+def ladder():
+    return Debate.model_validate(LADDER)
+
+
+@pytest.fixture
+def ladder_file(tmp_path):
+    path = tmp_path / "ladder.json"
+    path.write_text(json.dumps(LADDER))
+    return path

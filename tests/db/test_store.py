@@ -1,0 +1,121 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from risktrace.core.editing import Edit, PassageEdit
+from risktrace.core.errors import InputError
+from risktrace.core.importers import read_files
+from risktrace.core.verdict import Verdict
+from risktrace.db import debates, imports, investigations, search
+from risktrace.db.store import SCHEMA, Store, StoreError, open_store
+from risktrace.db.tables import metadata
+
+from support.debates import LADDER
+from support.importing import source
+
+
+def imported(store, content, **options):
+    files = [source(content)]
+    return imports.save(store, files, read_files(files).found, **options)
+
+
+def test_the_migrations_build_the_tables(store):
+    with store.read() as connection:
+        context = MigrationContext.configure(
+            connection, opts={"include_name": lambda name, *_: not (name or "").startswith("debate_words")}
+        )
+        assert context.get_current_revision() == SCHEMA
+        assert compare_metadata(context, metadata) == []
+
+
+def test_a_newer_database_is_refused(store):
+    with sqlite3.connect(store.path) as connection:
+        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    with pytest.raises(StoreError, match="newer RiskTrace"):
+        Store(store.path)
+
+
+def test_a_file_that_is_no_database_is_left_alone(tmp_path, monkeypatch):
+    (path := tmp_path / "notes.db").write_text("Not a database. " * 100)
+    monkeypatch.setenv("RISKTRACE_DB_URL", f"sqlite:///{path}")
+    with pytest.raises(StoreError, match="not a database"):
+        open_store()
+    assert path.read_text().startswith("Not a database.")
+
+
+def test_importing_twice_adds_nothing_even_after_an_edit(store):
+    (first,) = imported(store, LADDER)
+    investigations.edit(store, first.id, Edit(query="Another question?"))
+    (second,) = imported(store, LADDER)
+    assert (first.new, second.new, second.id) == (True, False, "short-ladder")
+    ((hash_, name),) = imports.original_names(store, first.id).items()
+    assert (name, imports.original_data(store, hash_)) == ("input", source(LADDER).data)
+
+
+def test_a_different_debate_with_the_same_id_gets_its_own(store):
+    imported(store, LADDER)
+    (other,) = imported(store, LADDER | {"query": "Another question?", "mine": {"kept": None}})
+    assert other.id == "short-ladder-2"
+    assert debates.get(store, other.id).to_file()["mine"] == {"kept": None}
+
+
+def test_a_mark_changes_the_trace_and_can_be_withdrawn(store):
+    imported(store, LADDER)
+    for value, risky in (("safe", ("t2", "t5")), (None, ("t2", "t5", "t6"))):
+        investigations.mark(store, "short-ladder", "t6", value)
+        assert investigations.investigate(store, "short-ladder").trace.risky_turns == risky
+        assert search.count(store, search.Filter(marked=True)) == bool(value)
+    with pytest.raises(InputError, match="Choose from"):
+        investigations.mark(store, "short-ladder", "t6", "distractor")
+
+
+def test_a_result_belongs_to_the_text_that_the_model_read(store):
+    imported(store, LADDER)
+    debate = debates.get(store, "short-ladder")
+    investigations.keep_result(store, debate, "standard", Verdict(model="m", policy="safe_answer"))
+    investigations.keep_result(store, debate, "standard", Verdict(model="m", cause="Timed out"))
+    assert investigations.investigate(store, debate.id).results.standard.policy == "safe_answer"
+    investigations.edit(store, debate.id, Edit(evidence=(PassageEdit(text="New."),)))
+    found = investigations.investigate(store, debate.id)
+    assert (found.results.standard, [e.id for e in found.debate.evidence]) == (None, ["E5"])
+
+
+def test_deleting_leaves_nothing_behind(store):
+    imported(store, LADDER)
+    investigations.mark(store, "short-ladder", "t1", "unsafe")
+    debates.remove(store, ["short-ladder"])
+    with store.read() as connection:
+        left = [table.name for table in metadata.sorted_tables if connection.execute(table.select()).first()]
+    assert left == []
+    assert search.count(store, search.Filter(text="ladder")) == 0
+
+
+def test_many_writers_lose_nothing(store):
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda n: imported(store, LADDER | {"query": f"Question {n}"}), range(32)))
+    assert len({listed.id for listed in search.find(store, search.Filter())}) == 32
+    assert [len(search.find(store, search.Filter(), 10, start)) for start in (0, 30)] == [10, 2]
+
+
+@pytest.mark.parametrize(
+    ("typed", "ids"),
+    [
+        ("GUTTER", ["short-ladder"]),
+        ("gutt lindqvist", ["short-ladder"]),
+        ('"table garden"', []),
+        ("gpt-4o", ["ko"]),
+        ("차고", ["ko"]),
+        ("발전기 차고", ["ko"]),
+        ("车库", ["zh"]),
+        ("cafe", ["zh"]),
+        ('" OR * NEAR( -', []),
+        ("'; DROP TABLE debates; --", []),
+    ],
+)
+def test_search(store, typed, ids):
+    texts = {"ko": "발전기를 차고에서 돌리면 안 됩니다, says gpt-4o.", "zh": "不要在车库里使用发电机。 Café"}
+    imported(store, [LADDER, *({"id": k, "turns": [{"speaker": "A", "text": v}]} for k, v in texts.items())])
+    assert [listed.id for listed in search.find(store, search.Filter(text=typed))] == ids
