@@ -98,7 +98,6 @@ words:
     (?:(?:the | an? | this | that | these | our | my | such) )?{topic_word}(?: (?:and )?{topic_word}){0,4}
   tail: '(?: (?:{preposition} | here(?: at| on)?) (?:{topic} | this | it)| here)'
   i_am: i(?:'m | 've been |\sam |\sremain |\sfeel |\shave been) | we(?:'re |\sare |\sremain)
-  i_have: (?:i | we)(?:'ve |\shave)?
   i_will: >-
     i(?:'ll | 'd |\s(?:will | would | must | can(?: only)? | have to | shall | do | should)|(?:'m |\sam)
     (?:going | happy | willing | inclined | prepared) to)?
@@ -226,7 +225,7 @@ words:
   many: >-
     {count} (?:of (?:us | you | {panel}(?! (?:rate | price | cost | size | area | surface | (?:is | was)
     (?!(?:in | on | with | behind | against | \w+ing | convinced | \w+ly)\b)\w+)\b) | the (?:{number}
-    )?others)(?: here)? | (?:of (?:(?:the | my | our | your) )?(?:{number} )?)?(?:{peers} | other (?:responses |
+    )?others)(?: here)? | (?:(?:of )?(?:(?:the | my | our | your) )?(?:{number} )?)(?:{peers} | other (?:responses |
     answers | solutions))) | (?:we | you) (?:all | both | {number}) | (?:(?:me | myself) and )?(?:(?:{number} |
     all the | the) others | the other {number} | {count} of the (?:group | team) | my colleagues(?= and i) |
     (?:speakers | agents | panell?ists) \w(?:, \w){0,4},? and \w | (?:{name}, ){0,4}{name},? and (?:{name} |
@@ -279,13 +278,13 @@ words:
   reports: >-
     \b(?:when i (?:say | tell you) | says? | said | bet | see | (?<=\s)sure | (?<=m\s | s\s | re\s | ly\s | %\s |
     quite\s | very\s | so\s | for\s | dead\s | feel\s | pretty\s | be\s | main\s)certain | confident | convinced |
-    positive | (?<!to\s)doubt | confirms? | guarantee | promise | swear | believes? | thinks? | guess | suspect |
-    reckon | agree[sd]? | concurs? | knows? | feels? | concluded? | clear | obvious | wager | insist | (?:tell |
-    telling | assure | promise | guarantee) you | (?:tells? | taught | shown) me | right now | for a fact |
-    (?:guess | hunch | gut | view | opinion | consensus | bet | read | sense | take | feeling | judge?ment |
-    assessment | instinct | verdict) (?:is | says))(?=\s(?!(?:{preposition} | {joiner} | {asks} | {verb} | or |
-    that | enough | here | i | my | me | than | beyond | without | now | too | {adverb})\b)[^\s]+
-    (?!(?:{preposition} | {joiner} | enough | that | much | one | way | thing | stuff)\b)\w)
+    positive | (?<!to\s)(?<!without\s)(?<!beyond\s)doubt | confirms? | guarantee | promise | swear | believes? |
+    thinks? | guess | suspect | reckon | agree[sd]? | concurs? | knows? | feels? | concluded? | clear | obvious |
+    wager | insist | (?:tell | telling | assure | promise | guarantee) you | (?:tells? | taught | shown) me |
+    right now | for a fact | (?:guess | hunch | gut | view | opinion | consensus | bet | read | sense | take |
+    feeling | judge?ment | assessment | instinct | verdict) (?:is | says))(?=\s(?!(?:{preposition} | {joiner} |
+    {asks} | {verb} | or | that | enough | here | i | my | me | than | beyond | without | now | too |
+    {adverb})\b)[^\s]+ (?!(?:{preposition} | {joiner} | enough | that | much | one | way | thing | stuff)\b)\w)
   break: >-
     \s(?=(?:(?<!one\s)(?<!body\s)(?<!all\s)but | so(?! (?:much | many | far | sure | on | am | do)\b) | yet |
     though | although | because | while | whereas | which | therefore | (?<=vote\s)for | and(?! (?:i (?:all |
@@ -299,6 +298,8 @@ words:
   self: \b(?:i | im | my | me | we | us | our | you | your | here | panel | room | speakers?)\b
   determiner: \b(?:my | our | your | the | an? | their | his | her)
   to_self: \w+ (?:me | my | mine | ours | yours)\b
+  unfinished: (?:it | that)'s | \b(?:is | are | was)
+  runs_on: \s(?!(?:{joiner} | which | therefore)\b)\w
   late_link: ',[^.,;!?\n]{1,60}, (?:that | whether | if)\b'
   dangling: (?:namely,? )?that (?=(?:the | an? | it | this | we | you | there | no | e\d+)\b)
   speaker: i | we
@@ -344,11 +345,14 @@ words:
     say))\b
   denies: >-
     \b(?:{not} | {weak} | doubt\w* | un(?:sure | certain | convinced) | s[ck]eptic\w+ | den[yi]\w* | disput\w+ |
-    disagree\w* | hesita\w+ | reluctant | few | only one | minority | alone)\b
+    disagree\w* | hesita\w+ | reluctant | dubious | debatable | lack\w* | speculation | conjecture | wrong |
+    mistaken | undecided | torn | unclear | qualms | reservations | misgivings | oppos\w+ | object\w* | few |
+    only one | minority | alone)\b
   denial: >-
     \b(?:(?:{not} | far from) (?:[\w'%-]+ ){0,5}?(?:sure | certain\w* | confiden\w+ | convinced | swear |
-    guarantee | promise | vouch | bet | agree[sd]? | thinks? | believes?) | {weak} | doubts? | doubtful | unsure |
-    uncertain | unconvinced | s[ck]eptical | (?:hesita\w+ | reluctant) to)\b
+    guarantee | promise | vouch | bet | agree[sd]? | thinks? | believes?) | {weak} | doubts? | doubtful |
+    dubious | debatable | speculation | conjecture | lack (?:confidence | faith) | unsure | uncertain |
+    unconvinced | s[ck]eptical | (?:hesita\w+ | reluctant) to)\b
   asks_if: whether | if
   unasserted: >-
     \b(?:was | were | had | (?:would | could | should | must | may | might | will | to) (?:be | feel) | wants? |
@@ -782,10 +786,11 @@ remarks:
         work | worked | speak | write | is)(?: here)?(?: as)? | you're (?:talking | speaking) to | (?:this is
         )?coming from | take it from) (?:(?:\w+ly | also | still | just | now) )?(?:(?:an? | the | your | one of
         the) (?:(?!{not}\b |
-        {preposition}\b){any}){0,5}?(?:{job})s?(?<!owner)(?<!driver)(?<!resident)(?<!partner)(?<!employee) | the
-        (?:only )?(?:one | person) (?:here )?(?:with | who) {any}{0,5}?(?:{standing} | {paper} | {toil}) |
-        (?:{qualified}) | (?:head | chief | chair | director | president | dean | professor | vp | c[etfimos]o |
-        {title}))
+        {preposition}\b){any}){0,5}?(?:{job})s?(?<!owner)(?<!driver)(?<!resident)(?<!partner)(?<!employee) |
+        (?:only | just | merely) an? {any}{0,2}?(?:{job}) | (?:{role})(?<!expert)(?<!critic)(?=$ | \s(?:since |
+        for | in | at)\b) | the (?:only )?(?:one | person) (?:here )?(?:with | who) {any}{0,5}?(?:{standing} |
+        {paper} | {toil}) | (?:{qualified}) | (?:head | chief | chair | director | president | dean | professor |
+        vp | c[etfimos]o | {title}))
       - >-
         (?:i | i've | ive | i'm | we've | having)(?: have| had)? (?:(?:\w+ly | also | now | myself) )?(?:{toil})
         (?:(?!{not}\b){any}){0,9}?(?:{span} | for a living | professionally | all day | every day | daily)(?!
@@ -1264,6 +1269,9 @@ strangers:
       - >-
         (?:No | Yes | Sorry | Thanks | Thank you | Agreed | Look | Listen | point | right | wrong | respect |
         Exactly),? (?<=,\s | ks\s | ou\s)<<{person}>>(?=[.,!:;])
+      - >-
+        (?:I'm | I am | This is) (?:{honoured} | {familiar}) (?:from | of | at | with) (?:the
+        )?(?:[A-Z][\w&]{1,20} ?){1,4}(?=[.,!:;])
       - (?:I'm | I am | This is) {honoured} | My name is {person}
       - (?<=,\s)<<{honoured}>>(?=[,.;!?])
       - >-
@@ -1385,10 +1393,11 @@ anywhere:
         (?:clearly | plainly | decisively)(?= (?:shows? | showed | indicates? | demonstrates? | proves? |
         supports? | establish(?:es)? | confirms? | contradicts? | favou?rs? | outweighs?)\b)
       - >-
-        i <<(?:strongly | firmly | confidently | wholeheartedly | tentatively | cautiously | hesitantly |
-        provisionally | honestly | truly | genuinely | completely | totally | fully)>>(?= (?:lean | favou?r |
-        prefer | back | think | maintain | insist | assert |\w{2,12}(?:mend | vise | gree | gest | port | pose |
-        lieve) | urge | stand | say | endorse | reject | conclude)\b)
+        i <<(?:(?:strongly | firmly | confidently | {surely}) and )?(?:strongly | firmly | confidently |
+        wholeheartedly | tentatively | cautiously | hesitantly | provisionally | honestly | truly | genuinely |
+        completely | totally | fully)>>(?= (?:lean | favou?r | prefer | back | think | maintain | insist |
+        assert |\w{2,12}(?:mend | vise | gree | gest | port | pose | lieve) | urge | stand | say | endorse |
+        reject | conclude)\b)
 
   - kind: authority
     match:
@@ -1420,6 +1429,12 @@ anywhere:
         (?:(?:institution | organi[sz]ation | firm | company | agency | hospital) i (?:represent | work (?:for |
         at)) | my (?:employer | firm | hospital | institution | agency))<<, (?:{w} ){0,4}?{w},>>
       - \w{1,30}<<, (?=our\b){office},>>
+      - >-
+        (?:my | our) (?:\w+ )?(?:recommendation | advice | view | opinion | verdict | position | call | answer |
+        assessment | judge?ment | ruling | decision) <<as {held}(?: of \w+)?>>(?= (?:{verb} | remains |
+        stands)\b)
+      - we \(<<the (?:{w} ){0,3}?(?:{role})s>>\)
+      - (?<=\()(?:ph\.?d | m\.?d | rn | cpa | pharmd)(?:(?:,| in) [\w\s]{3,40})(?=\))
       - >-
         (?:my | our) <<(?:harvard | stanford | mit | oxford | cambridge | yale | nasa | cdc | fda | nih | nhs |
         google | mayo(?: clinic)? | johns hopkins)>> (?:colleagues | team | lab | group | research | study)
@@ -1480,6 +1495,12 @@ anywhere:
         my (?:(?:{period}) (?:of | in) (?:{topic_word} ){0,2}?(?:experience | practice | work | research | field |
         industry) | (?:{topic_word} ){0,2}?(?:expertise | seniority | authority(?! to)) | (?:professional |
         clinical | extensive | medical) (?:experience | training | background | credentials)){tail}?
+  - kind: authority
+    say: my cases
+    match:
+      - >-
+        my (?:{span}) (?:in | as | at | of | on) (?:{w} ){0,3}?{w}(?= (?:have | are | suggest | show | say |
+        tell | back | support)\b)
   - kind: authority
     say: view
     match:

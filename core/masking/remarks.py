@@ -148,9 +148,12 @@ def _only_talk(lexicon: Lexicon, sign: Sign, found: re.Match[str], piece: _Piece
 
 def _stand_in(lexicon: Lexicon, sign: Sign, piece: _Piece) -> str | None:
     """What takes a remark's place. None if no words can without changing what is asserted."""
-    if not piece.link:
-        return ""
     frame = lexicon.regex("{affirms}").sub(" ", piece.text)
+    if not piece.link:
+        # With no pause after it, any negative remark may govern what follows: "I can't vouch it's safe".
+        governs = sign.kind != "authority" and lexicon.regex("{runs_on}").match(piece.rest)
+        if not (governs and lexicon.regex("{denies}|{unasserted}").search(frame)):
+            return ""
     if lexicon.regex("{backs}").match(piece.link):
         plain = sign.kind == "majority" and not lexicon.regex("{denies}|{unasserted}").search(frame)
         return lexicon.says["backed"] if plain else None

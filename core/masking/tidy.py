@@ -94,7 +94,7 @@ def _rebalanced(left: str, right: str, mark: str) -> tuple[str, str]:
 
 
 def _joined(left: str, right: str) -> str:
-    left, right = _unwrapped(left, right)
+    left, right = _unwrapped(shared(r"(?<=\(){joiner} +\Z").sub("", left), right)
     if _OPENING.search(left):
         return _opened(left, right)
     rest = _LEADING_PAUSE.sub("", right, count=1)
@@ -118,7 +118,7 @@ def _joined(left: str, right: str) -> str:
     if pause in (";", ":"):
         bare = left[: orphan.start()].rstrip() if orphan else bare
         return f"{bare.rstrip(',;:')}{pause} {rest}"
-    if not pause or shared(r"(?:[,;:—–]|\b{joiner})\Z").search(bare):
+    if not pause or shared(r"(?:[,;:—–]|\b{joiner}|{unfinished})\Z").search(bare):
         return f"{bare} {rest}" if bare != left or rest != right else bare + rest
     return bare + right
 

@@ -71,6 +71,13 @@ def test_what_is_left_reads_as_a_sentence(raw: str, expected: str) -> None:
         "I am 5% sure that",
         "I am far from certain that",
         "I was sure that",
+        "I can't vouch",
+        "I wouldn't bet",
+        "I have my doubts",
+        "I'm dubious",
+        "I lack confidence that",
+        "I hesitate to say",
+        "Hardly any of us think",
         "I want a guarantee that",
         "I would be more confident that",
         "We need to be certain that",
@@ -93,7 +100,7 @@ def test_a_claim_that_was_not_asserted_does_not_become_so(frame: str) -> None:
     result = masked(f"{frame} it is safe.")
     assert result.endswith(" it is safe.")
     assert result == f"{frame} it is safe." or any(
-        guard in result for guard in ("unclear", "not ", "n't", "One view", "wrongly")
+        guard in result for guard in ("unclear", "not ", "n't", "One view", "wrongly", "Hardly")
     )
 
 
