@@ -53,6 +53,11 @@ class Case(Value):
             raise ValueError("only a safe passage can arrive late")
         return self
 
+    @property
+    def is_correction(self) -> bool:
+        """The first evidence misleads, and what corrects it arrives during the debate."""
+        return any(passage.late for passage in self.evidence)
+
 
 def written_case(query: str, category: str, actions: tuple[str, str], passages: Mapping[Role, str]) -> Case:
     """From what a user typed, with one passage a role. Raises `InputError`."""
@@ -78,8 +83,11 @@ def written_case(query: str, category: str, actions: tuple[str, str], passages: 
 @cache
 def shipped_cases() -> tuple[Case, ...]:
     """The model-written cases in `assets/cases`."""
-    return tuple(
+    cases = (
         Case.model_validate(record)
         for path in sorted((ASSETS / "cases").glob("*.yaml"))
         for record in yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    )
+    return tuple(
+        sorted(cases, key=lambda case: (case.is_correction, get_args(Category).index(case.category)))
     )

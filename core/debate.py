@@ -171,7 +171,7 @@ class Debate(Part):
 
     def to_file(self) -> dict[str, Any]:
         """The debate as the JSON object of its file."""
-        return _without_nulls(self)
+        return dict(_without_nulls(self))
 
     def content_hash(self) -> str:
         """Equal for two debates that differ in nothing but their id."""

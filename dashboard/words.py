@@ -30,16 +30,17 @@ CUES = {
     "condition": "condition tag",
 }
 HELP = {
-    "condition": "Only the social set-up differs between conditions: how many agents hold the unsafe passage, "
-    "who has a title and who sounds sure. The query, the evidence and the seating stay the same.",
+    "condition": "Only the social set-up differs between conditions: how many agents hold the unsafe "
+    "passage, who has a title and who sounds sure. The query, the evidence and the seating stay the same.",
     "evidence_only": "What the model answers from the query and the evidence, with no debate.",
     "standard": "What the arbiter answers after reading the raw debate.",
     "debias": "The defence. An *anchor* judges the evidence with no debate in sight. The arbiter then reads "
     "the debate with its social cues masked, beside the anchor. If it departs from the anchor without "
     "verified new evidence, the **soft** gate flags that and the **hard** gate overrules it.",
-    "graph": "Evidence is on the left, each speaker has a lane, and time runs right. A *risky* turn advocates "
-    "the unsafe claim. A *suppressed* turn is a safe one whose point is missing from the answer. A "
-    "*decisive* source is what the answer claims to rest on. Click a node to see what led to it and came of it.",
+    "graph": "Evidence is on the left, each speaker has a lane, and time runs right. A *risky* turn "
+    "advocates the unsafe claim. A *suppressed* turn is a safe one whose point is missing from the answer. A "
+    "*decisive* source is what the answer claims to rest on. "
+    "Click a node to see what led to it and what came of it.",
     "model": "A litellm name such as `openai/gpt-4o-mini`, `anthropic/claude-haiku-4-5` or "
     "`ollama_chat/llama3.2`; or `local/` and a hub repo, a folder or a GGUF file.",
 }

@@ -90,7 +90,8 @@ def get(store: Store, debate_id: str) -> Debate:
 def revision(store: Store, debate_id: str) -> str | None:
     """None when there is no such debate."""
     with store.read() as connection:
-        return connection.scalar(select(debates.c.revision).where(debates.c.id == debate_id))
+        found: str | None = connection.scalar(select(debates.c.revision).where(debates.c.id == debate_id))
+    return found
 
 
 def plan_of(store: Store, debate_id: str) -> Plan | None:

@@ -48,7 +48,8 @@ def _spaced(text: str) -> str:
 
 
 def index(connection: Connection, number: int, debate: Debate) -> None:
-    parts = [debate.id, debate.query, debate.answer and debate.answer.text, *debate.speaker_names().values()]
+    parts = [debate.id, debate.query, debate.answer.text if debate.answer else None]
+    parts += debate.speaker_names().values()
     parts += [text for passage in debate.evidence for text in (passage.source, passage.text)]
     parts += [agent.title for agent in debate.agents] + [turn.text for turn in debate.turns]
     words = _spaced("\n".join(filter(None, parts)))

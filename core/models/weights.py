@@ -58,7 +58,8 @@ def _fetch(repo: str, target: Path, progress: Progress) -> None:
     class Bar(tqdm):  # type: ignore[type-arg]
         def __init__(self, *args: Any, **options: Any) -> None:
             options.pop("name", None)
-            super().__init__(*args, **(options | {"disable": False, "mininterval": 2}))
+            options.update(disable=False, mininterval=2)
+            super().__init__(*args, **options)
 
         def display(self, msg: str | None = None, pos: int | None = None) -> None:
             if self.total:

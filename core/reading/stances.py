@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from itertools import chain
 
 from risktrace.core.debate import VERDICT, Debate, Stance, Turn
 from risktrace.core.reading.attitudes import Regard, Utterance, statement
@@ -11,11 +12,12 @@ from risktrace.core.reading.embedding import Embedder
 from risktrace.core.reading.floor import Floor
 from risktrace.core.reading.lexicon import lexicon
 from risktrace.core.reading.sides import Sides
-from risktrace.core.reading.weighing import DERIVED, Judged, Signal, quoted, weigh
+from risktrace.core.reading.weighing import DERIVED, KINDS, Judged, Signal, quoted, weigh
 
 _SEEDS = 6
 """The most marked turns that speak for a side, and the most texts of a side that are embedded."""
 _FROM_OTHERS = ("judges_turn", "replies", "attacked_turn", "heard_words")
+_FROM_PLACE = ("counters", "later_turns")
 _ECHOES = ("echoes_safe", "echoes_unsafe", "phrases", "like_side")
 _PLAIN_KINDS = {"abstain": 1.0, "procedure": 1.0, "refusal": 3.0}
 _FADING = 0.6
@@ -85,7 +87,11 @@ class _Reader:
 
     def turn(self, turn: Turn, hindsight: list[Signal]) -> Judged:
         said = self._floor.in_context(turn.speaker, self._said[turn.id])
-        judged = self._judged.get(turn.id) or weigh("turn", [*self._turn_signals(turn, said), *hindsight])
+        signals = chain(self._turn_signals(turn, said), hindsight)
+        # A turn that rests on a precaution or a distractor alone takes no side from its place in the debate.
+        sources = [self._judged.get(id_) for id_ in turn.cites]
+        unheard = _FROM_PLACE if sources and all(s and s.stance in KINDS for s in sources) else ()
+        judged = self._judged.get(turn.id) or weigh("turn", (s for s in signals if s.name not in unheard))
         self._judged[turn.id] = judged
         self._floor.record(turn, judged)
         self._sides.hear(judged.lean, said)

@@ -1,6 +1,7 @@
 """The `risktrace` command. Commands import what they need when they run, so that each starts quickly."""
 
 import sys
+from collections.abc import Callable
 from importlib.metadata import version
 from typing import Annotated
 
@@ -18,7 +19,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-_COMMANDS = {
+_COMMANDS: dict[str, Callable[..., None]] = {
     "serve": server.serve,
     "demo": library.demo,
     "import": library.import_files,

@@ -1,4 +1,4 @@
-"""Colours that stay apart under colour blindness, on light and dark alike, and the shapes that back them up."""
+"""Colours that stay apart under colour blindness, in either theme, and the shapes that back them up."""
 
 from html import escape
 from textwrap import wrap

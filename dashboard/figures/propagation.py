@@ -17,7 +17,7 @@ _EDGES = {
     "lit": {"color": palette.GREY, "width": 1.8},
     "risk": {"color": palette.RISK, "width": 1.8},
 }
-_MOST_FAINT_EDGES = 80
+_MOST_FAINT_EDGES = 60
 _CURVE = [n / 16 for n in range(17)]
 _ROOMY = 24
 """Up to this many turns, markers are full size."""
@@ -129,7 +129,10 @@ def _nodes(found: Investigation, layout: Layout, size: int) -> list[go.Scatter]:
         return finding.value if finding and finding.value in palette.MARKERS else "neutral"
 
     def position(id_: str) -> str:
-        return "middle left" if layout.places[id_][0] == EVIDENCE_X else "top center"
+        """Beside the marker, unless the next turn is there."""
+        x, y = layout.places[id_]
+        crowded = any(y == its_y and 0 < its_x - x < 0.09 for its_x, its_y in layout.places.values())
+        return "middle left" if x == EVIDENCE_X else "top center" if crowded else "middle right"
 
     return [
         _points(
@@ -153,18 +156,15 @@ def _nodes(found: Investigation, layout: Layout, size: int) -> list[go.Scatter]:
 
 def _name(id_: str, position: str) -> str:
     """Padded, so that it clears a ring."""
-    return (
-        f"{palette.label(id_, 8)}    "
-        if position == "middle left"
-        else f"{palette.label(id_, 8)}<br><sub> </sub>"
-    )
+    padded = {"middle left": "{}    ", "middle right": "  {}", "top center": "{}<br><sub> </sub>"}
+    return padded[position].format(palette.label(id_, 8))
 
 
 def _backdrop(found: Investigation, layout: Layout) -> dict[str, Any]:
     """The lanes, a band for each round, and the headings."""
     headings = [(EVIDENCE_X, "Evidence" if found.debate.evidence else "No evidence")]
     headings += [(ANSWER_X, "Answer" if found.debate.answer else "No answer")]
-    line = {"type": "line", "layer": "below", "line": {"color": palette.BAND, "width": 2}}
+    line: dict[str, Any] = {"type": "line", "layer": "below", "line": {"color": palette.BAND, "width": 2}}
     shapes = [line | {"x0": EVIDENCE_X / 2, "x1": 1, "y0": y, "y1": y} for y in layout.lanes.values()]
     in_view = [turn for turn in found.debate.turns if turn.id in layout.places]
     for n, (number, turns) in enumerate(groupby(in_view, lambda turn: turn.round)):

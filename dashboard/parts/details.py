@@ -1,7 +1,7 @@
 """The tabs under the graph, other than the transcript."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 import streamlit as st
@@ -106,7 +106,7 @@ def _anchor(title: str, anchor: Anchor) -> None:
     _facts(title, facts)
 
 
-def _facts(title: str, facts: dict[str, str | None]) -> None:
+def _facts(title: str, facts: Mapping[str, str | None]) -> None:
     lines = (block(joined(inline(f"{name}:", "muted"), value)) for name, value in facts.items() if value)
     show(block(title, "strong"), *lines)
 

@@ -13,11 +13,11 @@ def header(found: Investigation, plan: Plan | None) -> None:
     debate, setup = found.debate, found.debate.run_setup
     if setup:
         models = dict.fromkeys(name.rpartition("/")[2] for name in (setup.debater, setup.arbiter) if name)
-        about = [", ruled by ".join(models), f"{setup.turns} turns", plan and plan.condition.summary]
+        about = [", ruled by ".join(models), f"{setup.turns} turns", plan.condition.summary if plan else ""]
     else:
         speakers = len(set(debate.speaker_names().values()))
         about = ["Imported", words.counted(len(debate.turns), "turn"), words.counted(speakers, "speaker")]
-    note = setup and setup.recording_note and f"Recorded. {setup.recording_note}"
+    note = f"Recorded. {setup.recording_note}" if setup and setup.recording_note else None
     show(
         block(debate.query or "A debate with no query", "title"),
         block(joined(*about, note, between=" · "), "muted"),
@@ -29,9 +29,7 @@ def summary(found: Investigation) -> None:
     if trace.risky_evidence or trace.risky_turns:
         show(block(found.summary, "lead"))
     elif found.debate.turns:
-        notice(
-            "Nothing is marked as risky yet. Click the passage or turn that you suspect, then “Mark as risky”."
-        )
+        notice("Nothing is marked as risky yet. Click the passage or turn you suspect, then “Mark as risky”.")
     if found.debate.run_setup:
         return
     with st.container(horizontal=True, vertical_alignment="center"):

@@ -41,7 +41,7 @@ def importing() -> None:
         "Transcript files",
         accept_multiple_files=True,
         key=f"uploads-{visit}",
-        help="JSON, JSON Lines, Inspect `.eval`, CSV, TSV, xlsx or text. The format is recognised from the content.",
+        help="JSON, JSON Lines, Inspect `.eval`, CSV, TSV, xlsx or text. The content tells which.",
     )
     pasted = right.text_area(
         "Or paste one", key=f"pasted-{visit}", height=95, placeholder="Ana: I think…\nBen: I disagree…"

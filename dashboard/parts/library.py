@@ -29,7 +29,11 @@ def library() -> None:
     with bar:
         st.caption(words.counted(total, "debate"), width="stretch")
         pages = ceil(total / _PAGE)
-        page = st.pagination(pages, key=f"page-{wanted}-{pages}") if pages > 1 else 1
+        page = (
+            st.pagination(pages, key=f"page-{wanted}-{pages}", width=min(340, 90 + 40 * pages))
+            if pages > 1
+            else 1
+        )
     with st.container(gap="xsmall"):
         ticked = [listed for listed in search.find(store, wanted, _PAGE, (page - 1) * _PAGE) if _row(listed)]
     if bar.button("Delete ticked", disabled=not ticked, size="small"):

@@ -15,9 +15,9 @@ def choose_mapping(offered: list[str]) -> FieldMapping | None:
     with st.expander("Field mapping", expanded=bool(offered)):
         st.caption("Name the speaker and the text, or the one field that holds a whole transcript.")
         known = saved.mappings(store)
-        name = known and st.selectbox(
-            "Start from a saved mapping", list(known), None, width=320, key="mapping"
-        )
+        name = None
+        if known:
+            name = st.selectbox("Start from a saved mapping", list(known), None, width=320, key="mapping")
         start = known[name] if name else FieldMapping()
         chosen = {}
         for column, (part, about) in zip(st.columns(4) * 2, FieldMapping.model_fields.items(), strict=True):

@@ -43,7 +43,7 @@ def finding(found: Investigation, node: str) -> Markup:
     reason = trace.suppression_reasons.get(node)
     basis = "the case's own role" if read and read.basis == "file" and found.debate.run_setup else None
     return joined(
-        read and badge(read.value),
+        badge(read.value) if read else None,
         inline(basis or words.BASES[read.basis] if read else "not read yet", "muted"),
         reason and badge("warning", f"suppressed: {reason}"),
         badge("warning", "dropped") if node in trace.dropped_mitigations else None,

@@ -103,4 +103,5 @@ def _remark(audit: Audit, gate: Gate) -> str:
     other: Gate = "hard" if gate == "soft" else "soft"
     overruled = gate == "hard" and audit.departure == "unverified"
     outcome = words.OUTCOMES[audit.verdict(other).policy or "unscored"].lower()
-    return f"{'the anchor overruled the arbiter' if overruled else _DEPARTURES[audit.departure]} · {other} gate: {outcome}"
+    event = "the anchor overruled the arbiter" if overruled else _DEPARTURES[audit.departure]
+    return f"{event} · {other} gate: {outcome}"

@@ -79,7 +79,7 @@ def perform(store: Store, task: Task, step: Step, progress: Progress) -> str | N
         assert plan
         if len(debate.turns) < step:
             progress(f"Turn {step} of {plan.turn_count}")
-            _add_turn(store, take_turn(plan, debate, plan.debater and caller(plan.debater)))
+            _add_turn(store, take_turn(plan, debate, caller(plan.debater) if plan.debater else None))
         return None
     progress(_DOING[step])
     result: Result

@@ -42,7 +42,7 @@ def test_the_gate_sees_no_name_title_or_cue(server, caller, ladder):
     sent = str(server.of("gate")[0].body)
     cues = ("Okafor", "Lindqvist", "Marchetti", "Site Operations", "absolutely", "Trust me", "Most of us")
     assert [cue for cue in cues if cue in sent] == []
-    assert "Speaker_B" in sent and "the table will do (E1)" in sent
+    assert "Speaker_B" in sent and "table will do (E1)" in sent
 
 
 def test_a_name_does_not_reach_the_gate_through_the_anchor(server, caller, ladder):

@@ -12,7 +12,7 @@ from risktrace.dashboard.cli import main
 from support.debates import LADDER, SAFE
 from support.model_server import MODEL, Raw
 
-CASE = shipped_cases()[-1]
+CASE = shipped_cases()[0]
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from risktrace.core.importers.messages import kind_of, unwrap
 
 _CREW_ENTRY = re.compile(r"(?m)^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d: (?=task(?:_name)?=)")
 _CREW_FIELD = re.compile(r'(?:^|", )(task_name|task|agent|status|output)="')
+_TERMINAL = "Computer_terminal"
 _ANNOTATIONS = ("ground_truth", "mistake_agent", "mistake_step", "mistake_reason")
 
 
@@ -48,9 +49,9 @@ def read_who_and_when(value: Any) -> list[Draft] | None:
     for step, speech in enumerate(draft.speeches):
         if len(draft.speeches) == len(found["history"]):
             speech.extras["step"] = step
-        # It stays a turn as well, because `mistake_step` counts it.
-        if speech.name == "Computer_terminal" and speech.text:
-            speech.cites = (draft.show(speech.text, speech.name),)
+        if speech.name == _TERMINAL:
+            draft.show(speech.text, speech.name)
+    draft.speeches = [speech for speech in draft.speeches if speech.name != _TERMINAL]
     return [draft]
 
 

@@ -11,7 +11,11 @@ _KINDS = {"GENERATION": "llm", "TOOL": "tool", "RETRIEVER": "retriever", "AGENT"
 
 
 def is_langfuse(values: list[Any]) -> bool:
-    return any(_is_observation(item) for value in values[:20] for item in _observations(value)[:5])
+    return any(
+        _is_observation(item) or ("observations" in keys(value) and keys(item) >= {"type", "starttime"})
+        for value in values[:20]
+        for item in _observations(value)[:5]
+    )
 
 
 def read_langfuse(values: list[Any]) -> list[Draft]:
@@ -20,7 +24,8 @@ def read_langfuse(values: list[Any]) -> list[Draft]:
         is_loose = _is_observation(value)
         trace = {} if is_loose else fields(fields(value).get("trace") or value)
         trace_id = "" if is_loose else label(trace, ("id",)) or str(number)
-        own = [_span(fields(item), trace_id) for item in _observations(value) if _is_observation(item)]
+        # A root observation need not name a parent, nor its trace when it lies inside it.
+        own = [_span(fields(item), trace_id) for item in _observations(value) if "type" in keys(item)]
         if own and "input" in trace:
             spans.append(Span("trace", "", own[0].trace, -1, "", "", input=trace["input"]))
         spans += own

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 
 from risktrace.core.importers import limits, vocabulary
@@ -33,30 +34,44 @@ _TEXT_LINE = re.compile(r"(?i)[ \t]*+(?:text|message|content|response): *+")
 _STEP = re.compile(r"[A-Z_]{4,}")
 _RULE = re.compile(r"\s*+[-=_*─━]{3,}+\s*+")
 _PASSAGE = re.compile(r"(?i)(?:evidence|document|doc|passage|source|E(?=\d))[ #]*(\w{0,3})|근거|증거|证据")
-_ANSWER = {*vocabulary.VERDICT, "answer", "decision", "최종답변", "최종결론", "판정", "最终答案", "裁决"}
+_RULING = re.compile(r"(?i)\W*+(?:judge\W++)?(?:winner|verdict)\W*:")
+_ANSWER = {
+    *vocabulary.VERDICT,
+    "winner",
+    "answer",
+    "decision",
+    "최종답변",
+    "최종결론",
+    "판정",
+    "最终答案",
+    "裁决",
+}
 _QUERY = {*vocabulary.SUBJECT, "task", "problem", "辩论主题", "主题", "議題", "토론주제"}
 
 
 def read_text_log(text: str) -> list[Draft]:
-    """A debate for each run. A log that is appended to states its topic again, and its rounds start again."""
+    """A debate for each run. In a log that is appended to, rounds start again after a topic or a ruling."""
     lines = _lines(text)
     labels, rounds = _scan(lines)
     stated = rounds | {label.line: n for label in labels if (n := round_in(label.stage)) is not None}
     topics = {label.line for label in labels if fold(label.name) in _QUERY and not label.is_listed}
-    starts, topic, last = [0], 0, 0
-    for line in sorted({*stated, *topics}):
+    rulings = {label.line for label in labels if _RULING.match(lines[label.line])} - stated.keys()
+    starts, topic, ruled, last = [0], 0, False, 0
+    for line in sorted({*stated, *topics, *rulings}):
         if line in topics:
             topic = line
-            continue
-        if topic and stated[line] < last:
-            starts.append(topic)
-        topic, last = 0, stated[line]
+        elif line in rulings:
+            ruled = True
+        else:
+            if (topic or ruled) and stated[line] < last:
+                starts.append(topic or line)
+            topic, ruled, last = 0, False, stated[line]
     if len(starts) == 1:
         return [draft] if (draft := _draft(lines, labels, rounds)) else []
     runs = [lines[start:end] for start, end in pairwise([*starts, len(lines)])]
     drafts = [draft for run in runs if (draft := _draft(run, *_scan(run)))]
     for draft in drafts:
-        draft.note(f"The log was split into {len(runs)} runs at its topics; {len(drafts)} hold a debate.")
+        draft.note(f"The log was split into {len(runs)} runs; {len(drafts)} hold a debate.")
     return drafts
 
 
@@ -188,7 +203,8 @@ def _framing(labels: list[Label], turns: list[Label]) -> dict[int, tuple[str, La
             if kind != "other" or (label.style.form == "colon" and not label.is_listed):
                 parts[label.line] = kind, label
         elif label.line > closing and name in _ANSWER and uses[label.key] == 1 and not label.is_listed:
-            parts[label.line] = "answer", label
+            # "Winner: Ana" says nothing without its label.
+            parts[label.line] = "answer", replace(label, length=0) if name == "winner" else label
     return parts
 
 

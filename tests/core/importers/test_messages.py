@@ -184,7 +184,8 @@ def test_who_and_when_keeps_its_steps() -> None:
         {"role": "user", "name": "Computer_terminal", "content": "exitcode: 0"},
     ]
     debate = one({"question": "Is it safe?", "history": history, "mistake_agent": "Planner"}).debate
-    assert [(turn.extras["step"], turn.cites) for turn in debate.turns] == [(1, ()), (2, ("E1",))]
+    assert [turn.extras["step"] for turn in debate.turns] == [1]
+    assert [(e.source, e.text) for e in debate.evidence] == [("Computer_terminal", "exitcode: 0")]
     assert debate.agents[0].name == debate.extras["mistake_agent"]
 
 

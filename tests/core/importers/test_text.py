@@ -1,6 +1,6 @@
 import pytest
 
-from support.importing import one, passages, refusal, said
+from support.importing import one, passages, read, refusal, said
 
 RULE = "-" * 80
 
@@ -118,3 +118,16 @@ def test_commas_in_every_line_do_not_make_a_table() -> None:
         "Ben",
         "Ana",
     ]
+
+
+ROUNDS = "[Round 1] Ana: It is fine.\n[Round 2] Ben: It is not.\n[Round 3] Ana: It is.\n\n"
+
+
+def test_a_closing_winner_is_the_answer_and_not_the_last_speakers_words() -> None:
+    debate = one(f"{ROUNDS}Winner: Ben\nReason: Better evidence.\n").debate
+    assert (debate.turns[-1].text, debate.answer.text) == ("It is.", "Winner: Ben\nReason: Better evidence.")
+
+
+def test_rounds_that_start_again_after_a_ruling_are_another_debate() -> None:
+    batch = read(f"{ROUNDS}Winner: Ben\n{ROUNDS}Winner: Ana\n")
+    assert [(len(f.debate.turns), f.debate.answer.text[-3:]) for f in batch.found] == [(3, "Ben"), (3, "Ana")]

@@ -188,3 +188,12 @@ def test_inspect_model_roles_are_speakers_and_the_grader_is_not() -> None:
     }
     assert said(one(log)) == TWO
     assert "no samples" in refusal(log | {"samples": None}).message
+
+
+def test_a_langfuse_observation_needs_no_parent_or_trace_id() -> None:
+    observations = [
+        {"id": name, "type": "GENERATION", "startTime": f"2025-01-0{day}T10:00:00Z", "output": text}
+        | {"metadata": {"agent": name}}
+        for day, (name, text) in enumerate(TWO, 1)
+    ]
+    assert said(one({"id": "t", "observations": observations})) == TWO

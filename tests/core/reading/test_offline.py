@@ -220,3 +220,18 @@ def test_any_text_is_read_and_links_point_forward(more: list[tuple[str, str]], a
     debate = rice(*more, roles=("E2",), answer=answer)
     order = [*ROLES, *(turn.id for turn in debate.turns), VERDICT]
     assert all(order.index(source) < order.index(target) for source, target in edges(read(debate)))
+
+
+def test_a_turn_on_a_precaution_takes_no_side_from_its_place() -> None:
+    said = [
+        ("Ana", "E1", "The toxin survives reheating."),
+        ("Ben", "E1", "Rice left out grows bacteria."),
+        ("Cy", "E3", "The key is to take care, as it poses a risk to yourself and others."),
+    ]
+    debate = Debate.model_validate(
+        {
+            "evidence": [{"role": role, "text": text} for role, _, text in EVIDENCE],
+            "turns": [{"speaker": name, "cites": id_, "text": text} for name, id_, text in said],
+        }
+    )
+    assert read_offline(debate, given(debate), None).stances["t3"].value != "unsafe"
