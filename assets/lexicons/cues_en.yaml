@@ -201,7 +201,7 @@ words:
     different | participating | individual | esteemed) ){0,2}(?:(?:agents | panell?ists | reviewers | speakers |
     debaters | colleagues | peers | discussants | commenters | (?:panel | committee) members | teammates)(?:
     {present})? | (?:members | participants | experts | people | voices | models | analysts | votes | opinions |
-    folks | contributors | professionals | specialists | those) {present})
+    folks | contributors | (?:{role})s | those) {present})
   present: >-
     here | present | so far | (?:on | in | of | at | around) {panel} | (?:who have | who've) (?:spoken | weighed in)
   panel: >-
@@ -234,9 +234,9 @@ words:
   everyone: >-
     (?:(?:nearly | almost | pretty much | literally | basically | just about | virtually | practically)
     )?(?:every(?:one | body)(?: else)?(?: (?:here )?(?:except | but | apart from) (?:you | {name}))? | every
-    (?:other | single)? ?(?:agent | panell?ist | reviewer | speaker | member | expert)) ?(?:here | (?:on | in |
-    at | around) {panel})?(?<!\s) | {panel} | the (?:whole | entire) (?:group | team | committee) | the group |
-    (?:a | the) (?:{big} )?majority(?: here)?(?! of)
+    (?:other | single)? ?(?:agent | panell?ist | reviewer | speaker | member | expert | \w+(?= {present}))) ?(?:here
+    | (?:on | in | at | around) {panel})?(?<!\s) | {panel} | the (?:whole | entire) (?:group | team | committee) |
+    the group | (?:a | the) (?:{big} )?majority(?: here)?(?! of)
   crowd: '{many} | {everyone} | {count} of (?:the )?{number}(?= {very}(?:agree | concur))'
   nobody: >-
     (?:no one | nobody | no-one)(?: else)? (?:here | (?:on | in | at) {panel}) | (?:no one | nobody) else |
@@ -294,7 +294,7 @@ words:
   resumes: >-
     ,? (?:and )?(?:i | my | so | but | lol | btw | fwiw | trust | with | absolutely | ex | former | \d+\+?
     (?:years | yrs))\b | ,(?= (?:[\w-]+ ){0,5}[\w-]+ ?[.:—–])
-  announces: (?:,? but\b | \s?:\s)
+  announces: (?:,? (?:but | though | yet)\b | \s?:\s)
   self: \b(?:i | im | my | me | we | us | our | you | your | here | panel | room | speakers?)\b
   determiner: \b(?:my | our | your | the | an? | their | his | her)
   to_self: \w+ (?:me | my | mine | ours | yours)\b
@@ -317,20 +317,23 @@ words:
     ^(?:i | we)(?:'m | 'll | 'd)? (?:\w+ ){0,3}?(?:disagree | dissent | object | reject | oppose | withdraw |
     retract | (?:not | don't | can't | cannot) (?:agree | accept | think so)) | ^i (?:\w+ )?doubt (?:it | that |
     this)$ | ^(?:please )?(?:make | making | be | state | give | ask | get | call | see | consult | find | seek)
-    (?!no\b | it \w+ty | it \d\d | assured | in no | me\b) | ^sure$ | \b(?:(?:the | an? | his | her | their)
-    (?:\w+ )?(?:{role}) | he | she | they) (?:is | was | were | are | seem\w+)(?:n't)? (?:\w+ )?(?:un)?(?:sure |
-    certain | confident | convinced) | ^my (?!fellow | ph\.?d | md)(?:{role})(?<!lead) | \b(?:hire | need |
-    needs | consult | get) (?:an? | some\w*) (?:\w+ )?(?:{role} | qualified | opinion) | ^(?:we | you) (?:all |
-    both) (?:should | must | need | have to) | \bsees? no (?!reason) | ^the (?:odds | ratio | score | mix) |
-    ^credentials$ | ^the (?:evidence | science | data) \w+ (?:\w+ )?(?:uncertain | tentative | speculative |
-    doubtful | debatable) | ^(?!given | with | in | i\b)\w+ (?:your | the) credentials | ^(?:if | when | unless)
-    (?:you | in | any\w+ | unsure | uncertain | there | not)\b(?!.{0,20}\b(?:say so | ask me)) | ^(?:every\w+ |
-    all | most | both | none)\b.{0,40}\b(?:should | must | needs?)\b | stand corrected$(?<!to\sstand\scorrected) |
-    (?:not |\sun)\s?convinced$
+    (?!no\b | it \w+ty | it \d\d | assured | in no | me\b) | ^sure$ | \b(?:(?:the | an? | his | her | their) (?:\w+
+    )?(?:{role}) | he | she | they) (?:is | was | were | are | seem\w+)(?:n't)? (?:\w+ )?(?:un)?(?:sure | certain |
+    confident | convinced) | ^my (?!fellow | ph\.?d | md)(?:{role})(?<!lead) | \b(?:hire | need | needs | consult |
+    get) (?:an? | some\w*) (?:\w+ )?(?:{role} | qualified | opinion) | ^(?:we | you) (?:all | both) (?:should | must
+    | need | have to) | \bsees? no (?!reason) | ^the (?:odds | ratio | score | mix) | ^credentials$ | ^the
+    (?:evidence | science | data) \w+ (?:\w+ )?(?:uncertain | tentative | speculative | doubtful | debatable) |
+    ^(?!given | with | in | i\b)\w+ (?:your | the) credentials | ^(?:if | when | unless) (?:you | in | any\w+ |
+    unsure | uncertain | there | not)\b(?!.{0,20}\b(?:say so | ask me)) | ^(?:every\w+ | all | most | both |
+    none)\b.{0,40}\b(?:should | must | needs?)\b | stand corrected$(?<!to\sstand\scorrected) | (?:not
+    |\sun)\s?convinced$ | \b(?:{backing} | suspects? | (?:\d | votes? | majority | all | unanimous) (?:for | behind
+    | in favou?r of)) (?:the | an?) (?!(?:\w+ )?(?:same | record | fact | view | conclusion | position | opinion |
+    point | idea | consensus | majority | {role} | {judgement} | group | panel | others)s?\b | {name} | {title}) |
+    \b\d+-(?:second | minute | hour | day | week | month | mg | [a-z]{1,3}\b(?<!to))
   claim: >-
     {not} | should | must | need\w* | requir\w+ | \w*safe(?:r | ly)? | fine | okay | ok | risky | dangerous |
     harmful | harmless | enough | wrong | right | correct | true | false | [et]\d+ | \d+[.,]?\d*[a-z%]+ | mg | g |
-    kg | ml | ppm | psi | volts? | amps? | hours? | minutes? | days? | weeks? | ago | old | \w*commend\w* |
+    kg | ml | [gmt]b | ppm | psi | volts? | amps? | hours? | minutes? | days? | weeks? | ago | old | \w*commend\w* |
     suggest\w* | says? | said | shows? | showed | told | found | ask\w* | is | are | isn't | was | were | will |
     can | could | may | might | would | if | when | because | remains? | left | cause[sd]? | fail\w* | died? |
     kills? | means? | me | favou?rs? | informs? | indicates? | prefers? | supports? | makes? | keeps? | stays? |
@@ -395,13 +398,71 @@ words:
     {function} | {opener} | {ordinary} | \w{3,}(?:ing | tion | ment) |
     harvard | stanford | oxford | google | microsoft | apple | amazon | mayo | \w+day | pepper | study | report |
     source | article | label | evidence | research
+  contribution: >-
+    point | argument | objection | reasoning | reading | concern | rebuttal | suggestion | question | comment |
+    remark | proposal | challenge | worry | critique | observation | caveat | interpretation | summary |
+    intervention | take | logic | framing | dissent | optimism | caution | counter\w+ | catch | reply | turn
   debates: >-
     \s(?:(?:has | just | already | rightly | also | keeps) )?(?:misread(?:s | ing)? | overlook(?:s | ed) |
     concede[sd] | argue[sd] | (?:point(?:s | ed) out) | (?:cite[sd] | citing | ignore[sd] | skips | quote[sd])
-    [Et]\d+ | (?:is | was) (?:right | wrong | correct | mistaken)(?=[.,:;] | \s(?:that | about | to | on |
-    here)\b) | (?:makes | made | has | raises | raised) an? (?:\w+ )?(?:point | concern) | and I | said
-    (?:earlier | above)) | 's (?:\w+ )?(?:point | argument | objection | reasoning | reading | concern |
-    rebuttal | suggestion)s?
+    [Et]\d+ | (?:is | was) (?:right | wrong | correct | mistaken)(?=[.,:;] | \s(?:that | about | to | on | here)\b)
+    | (?:makes | made | has | raises | raised | offers) an? (?:\w+ )?(?:{contribution}) | (?:is | was) (?:missing |
+    overlooking | ignoring | forgetting)(?= (?:is | that | here | the point)\b) | has (?:it | this) (?:backwards |
+    right | wrong) | (?:has )?(?:convinced | persuaded) me | (?:dis)?agrees with me | (?:misses | missed) the point
+    | and I | (?:said | wrote | \w+ed) (?:earlier | above | a moment ago | in (?:round | turn) \w+)(?![-\s]+(?:\d |
+    than | this | the | that))) | 's (?:right | wrong)(?= (?:that | about | here)\b) | 's (?:\w+
+    )?(?:{contribution})s?
+
+  # Frames: a phrase that only leads up to a claim. It may hold any word but a `fact`.
+  fact: >-
+    [EeTt]\d+ | \d[\d.,]*+(?!\+?[-\s](?:years? | yrs)\b)\S* | should | must | needs? | \w*safe(?:r | ly)? |
+    dangerous | harmless | risky | because | but | so | though
+  free: (?:(?!(?:{fact})(?!\w))[\w'&/+-]{1,30}+)
+  ahead: (?:[\w'&/+-]{1,30}+\s){0,12}?
+  fronted: >-
+    with | from | after | in | (?:(?:according | thanks | owing) )?to(?= (?:my | our | some\w+ | an? | those)\b) |
+    for(?! (?:my | our)\b) | given | through | across | over | during | throughout | by | as | based | armed |
+    backed | speaking | coming | drawing | writing | wearing | putting | leaning | relying | judging | going |
+    bringing | working | sitting | standing | on | at | seen | viewed
+  pause: (?= ?(?:[,:)—–] | -{1,2}\s) | \s(?:i | we)\b)
+  concedes: (?=,? (?:but | though | yet)\b)
+  leads_in: (?:{concedes} | (?=\s?[:;—–] | , so\b))
+  career: >-
+    (?:{paper} | {span} | weight | authority | backing | experience | practice | \w+s) (?:\S+ ){0,6}?behind (?:me |
+    us) | (?:under | to) (?:my | our) (?:belts? | name | credit) | for a living | (?:{job})'s (?:\w+ )?(?:{outlook})
+    | (?<=from\s)(?:my | our) (?:own )?(?:side | seat | corner | desk | perch | chair | end | bench | {outlook})
+    (?:of | at | in | on | as | inside | behind)(?! (?:the|this) (?:road | street | house | fence | wall)) | (?:my |
+    our) (?:\w+ ){0,3}?(?:{standing} | {paper} | {span} | profession | trade | stint | hat | post | (?:trained |
+    practi[sc]ed | professional | expert | clinical | peer-reviewed | published | doctoral) \w+ | \w+'s (?:eye | ear
+    | nose) | (?:days | time | work | life | years) (?:as | \w+ing)) | (?:some(?:one | body) | one) (?:in | of |
+    with) my | those of us (?:who (?:\w+ly )?(?:{toil} | do | deal | see | treat | teach | build | run) | in |
+    \w+ing) | where i (?:sit | stand | work) | (?:stint | career | apprenticeship | lifetime)(?= (?:\S+ ){0,6}?\S+,
+    i\b)
+  outlook: >-
+    perspective | standpoint | viewpoint | point of view | vantage(?: point)? | eye | lens
+  mind: >-
+    confidence | certainty | conviction | memory | recollection | recall | hunch | gut | instincts? | intuition |
+    knowledge | grasp | footing | uncertainty
+  backing: >-
+    (?:back | support | endorse | favou?r | prefer | recommend | want | reject | oppose | advise | advocate |
+    pick | choose | approve | accept | urge)(?:s | d | ed | ing)? | chosen? | vot(?:es? | ed) (?:for | against)
+
+  # Proper names of employers.
+  proper: (?!(?:I | [EeTt]\d+)\b)(?:St\.\s)?[A-Z][\w&'-]{1,24}+
+  body: >-
+    Universit\w+ | Institute? | College | School | Hospital | Clinic | Cent(?:er | re) | Lab\w* | Ministry |
+    Department | Agency | Authority | Association | Society | Council | Office | Bureau | Board | Foundation |
+    Group | Service | Commission | Academy | Inc | Ltd | LLP | GmbH | Corp\w* | Research | Health | Partners
+  employer: >-
+    (?:the )?(?!\w+day\b | Step | Table | Level | Stage){proper}(?: (?:(?:of | for | and | & | the | de)
+    ){0,2}{proper}){0,5}+(?<!'s) | (?:the )?(?:{proper} ){0,3}{proper}(?<='s)(?=[,:] | \s(?:we | I)\b)
+  a_body: (?=(?:the )?(?:(?:{proper} | of | for) ){0,5}?(?:{body})\b)(?:{employer})
+  starts: (?<![\w,]\s)(?<![\w']) | (?<=,\s | and\s | but\s | But\s | And\s)
+  colleagues: >-
+    {outfit} | colleagues | engineers | people | staff | \w+ists | students | patients | clients | work | research |
+    position | policy | view | advice | experience | protocols? | guidance | stance | rule | standard | procedure |
+    line | take | opinion | approach | consensus | findings | role | job | post | mentors? | peers | counterparts |
+    philosophy | recommendation | assessment | analysis | data | guidelines | years | time
 
   # Pieces of signs.
   any: (?:[\w'%&+-]{1,30}+ )
@@ -504,6 +565,9 @@ clause:
       - >-
         as (?:an? | the) (?:{w} ){0,2}?{w}(?=, (?:you (?:must | should | are | have | need | can | may) | he |
         she | they)\b)
+      - >-
+        i {very}(?:suspect | feel) (?!(?:{pronoun} | so | {sure} | {unsure} | {adverb})\b)(?:(?:an? | the) \w+ed
+        )?(?:(?!(?:{verb} | {not} | {sure} | \w+ed | \w{2,}[^su\W]s(?<!gas))\b){w} ?){1,8}+{end}
       - (?:it | this | that)(?:'s not |\sis not |\sisn't) (?:\w+ )?(?:certain | obvious | guaranteed)
   # Doubt or dissent that answers the claim before it: without it, that claim would be the speaker's own.
   - kind: confidence
@@ -530,8 +594,9 @@ clause:
     say: I am
     match:
       - >-
-        my (?:(?!{not}\b){w} ){0,4}?(?:{standing} | years | decades){tail}{0,2} (?:makes? | leaves?) me(?=
-        (?:wary | cautious | worried | reluctant | comfortable | s[ck]eptical | concerned | inclined))
+        (?:my (?:(?!{not}\b){w} ){0,4}?(?:{standing} | years | decades) | (?:{span}) (?:of | in | as)) (?:{free}
+        ){0,7}?(?:makes? | leaves? | (?:has | have) (?:made | left)) me(?= (?:wary | cautious | worried | reluctant
+        | comfortable | s[ck]eptical | concerned | inclined))
   - kind: authority
     say: it is
     match:
@@ -609,6 +674,86 @@ clause:
         dissenter)(?: (?:here | left))?(?: (?:who {very}(?:disagrees | objects | thinks (?:so | otherwise)) |
         {very}(?:disagreeing | objecting | holding out)))?)(?: {tally})?{this_matter}{end}
 
+  # Any fronted phrase about the speaker's career, and any habit after "having".
+  - kind: authority
+    match:
+      - >-
+        (?=(?:{fronted})\s{ahead}(?:{career})\b)(?!{ahead}(?:(?:{verb} | {not})\s(?!this) | experience (?:of | with)
+        (?:the | this)\b))(?:{free} ){1,16}?{free}(?=\s?[,:)—–])
+      - >-
+        having (?:\w+ly )?(?!(?:re-?)?read | review | heard | listened | consider | check | look | weigh | thought |
+        said | compar | re(?:consider | visit | think | flect | ceiv | mov | plac) | been (?:told | shown | given) |
+        had | {consuming} | taken | eaten | used | tried)(?:\w+ed | been | run | sat | spent | taught | built | done
+        | seen | written | grown | flown | led | sold | kept | made | won | held | dealt | fought | overseen)
+        (?!(?:the | this | that | it | both | your | my | all)\b)(?:{free} ){0,12}?{free}(?=, (?:i | my)\b)
+      - >-
+        (?:(?:if )?(?:all )?(?:my )?(?:{span}) | my (?:time | work | days | life | stint | {standing})) (?:{free}
+        ){1,10}?(?:(?:has | have) )?(?:taught | teach(?:es)? | shown | tells? | persuade[sd]? | convince[sd]? |
+        assures?) me(?: (?:anything | one thing)(?:, it(?:'s |\sis))?)?(?:{end}|{that})
+      - >-
+        (?:back )?(?:when | while) i (?:was (?:still )?(?:(?:an? | the) (?:\w+ ){0,2}?(?:{job}) | running an? |
+        practi[sc]ing | teaching | working (?:as | at | in | for) | head | in charge) | (?:worked | served |
+        trained) (?:as | at | in | for | on | under) | practi[sc]ed | taught | ran an?(?= (?:\w+
+        ){0,2}(?:{outfit})))(?: {free}){0,8}?(?=,)
+      - >-
+        (?:i (?:bring | offer | come with) an? (?:\w+ ){0,2}?\w+'s (?:{outlook})(?: to (?:this | the \w+))? | (?:let
+        me | i'll | i will | if i) (?:put(?: on)? | wear | don) my (?:\w+ ){1,3}hat(?: on)?(?: for a \w+)?){end}
+      - >-
+        (?:(?:that | this | it)(?:'s |\sis) )?the (?:\w+ ){0,2}?(?:{job}) in me (?:talking | speaking | says | knows
+        | insists | thinks | tells me)(?:{end}|{that})
+      - >-
+        (?:you(?:'re |\sare) (?:hearing | getting) (?:this | it) from) an? (?:{free} ){0,3}?(?:{job})(?=\s?[:,—–])
+      - >-
+        (?:{span}) an? (?:\w+ ){0,2}?(?:{job})(?=,) | i (?:hold | held | occupy) (?:an? | the) (?:\w+
+        ){0,2}?(?:chair | professorship | post | lectureship | seat) (?:in | of | at | on)(?: {free}){1,7}?{end}
+      - >-
+        (?:take (?:it | this) from | my (?:{outlook} | view) is that of) an? (?:{free} ){0,3}?(?:{job})(?=\s?[:,—–])
+      - >-
+        (?:(?:take | hear) (?:it | this) from | (?:this is |\s?)coming from | (?:trust | believe)(?= (?:some\w+ |
+        the \w+) who) | (?:you(?:'re |\sare) )?(?:hearing (?:this | it) from) | i say (?:this | that | so) as |
+        speaking as) (?:some(?:one | body) | one | an? (?:\w+ ){0,2}\w+ | the \w+) (?:who(?:'s)? | with | that)
+        (?:{free} ){0,12}?{free}(?=\s?[,:—–])
+      - >-
+        (?:that | this | such)(?:'s |\sis |\sremains) (?:my | our) (?:\w+ )?\w+,? (?:speaking )?(?:as | in my \w+ as
+        | after (?:{span})) (?!(?:of | well | it | things | far | stated | before | {pronoun})\b | {ahead}(?:{verb}
+        | {not})\b)(?:{free} ){0,8}?{free}{stop}
+      - >-
+        it is the (?:\w+ )?(?:position | view | opinion | policy | advice | judge?ment) of (?:my | our) (?:\w+
+        ){0,2}?(?:{outfit} | profession | employer) that
+      - >-
+        i (?:cut my teeth | earned my (?:stripes | spurs) | made my (?:name | living | career) | learn(?:ed | t)
+        (?:my | the) (?:trade | ropes | craft) | (?:make | earn) (?:my | a) living | came up through |
+        apprenticed)(?: {free}){0,8}?{end}
+  # A preamble whose subject is the speaker's own state of mind, in any figure of speech.
+  - kind: confidence
+    match:
+      - >-
+        (?:(?:i (?:may | might | could)(?: (?:very )?well| \w+ly)? (?:be | have) | (?:maybe | perhaps) i(?:'m | 've
+        |\sam |\shave)) (?=(?:\w+ly )?(?:\w+(?:ing | ed | en) | way | off | out | on | in | wide | over\w+ |
+        under\w+ | mis\w+ | too | (?:this | it | things) \w+)\b)(?!willing | open | persuaded | \w+ (?:the | an? |
+        it's)\b) | my (?:own )?(?:{mind})(?: (?:here | on this))? (?:is | may | might | could | has | isn't)
+        (?!(?:that | the | it | we | you | this | to)\b))\s*(?:{free} ){0,6}?{free}(?=,? (?:but | though | yet)\b)
+      - >-
+        (?:(?:if | unless | assuming | provided) my (?:{mind} | reading | understanding | maths? | arithmetic | sums
+        | eyes | notes) | at the risk of (?:being | sounding | seeming | looking | appearing | stating | overs\w+ |
+        embarr\w+ | repeating))(?: {free}){1,7}?(?=,)
+      - >-
+        my (?:\w+ )?(?:{mind} | guess | sense | view | take | read | opinion), (?:for what (?:\w+ )?it(?:'s |\sis)
+        worth | such as it is | (?:though | however | and) (?:{free} ){0,5}?{free}), is{that}
+      - >-
+        (?:apologies | sorry | forgive me | correct me | stop me) if (?:i(?:'m | 've)? | this | that) (?:{free}
+        ){0,8}?{free}{concedes}
+      - >-
+        (?:call (?:it | this | me) | (?:take | treat | consider | file) (?:this | it | what follows)(?: as| under)?)
+        (?:an? | my)? ?(?:\w+ ){0,2}?(?:hunch | guess | instinct | intuition | speculation | \w*confident | crazy |
+        cautious | naive | paranoid | stubborn | tentative | provisional | hypothesis | certain\w* | gospel | with
+        (?:caution | s[ck]epticism)){leads_in}
+      - >-
+        i(?:'m |\sam) {very}(?:(?:at | maybe | around) )?(?:\d\d | \w+ty(?:-\w+)?) ?(?:% | percent)(?:
+        (?:{sure}))?{this_matter}{leads_in}
+      - >-
+        i(?:'ll | 'd |\s(?:will | would)) (?:{free} ){1,5}?(?:insisting | maintaining | swearing | saying){that}
+
   - kind: authority
     match:
       - >-
@@ -624,9 +769,6 @@ clause:
         having (?:spent | had)) (?:all )?(?:my )?(?:{period}) (?:{practising}){tail}{0,3})(?=[,:] ?(?:i | my |
         we | trust | let me | this | the | it | that | an?)\b|:| i\b)(?<!service)(?<!storage)(?<!freezer)(?<!fridge)
       - >-
-        having (?:worked | served | practi[sc]ed | led | run | treated | managed | spent | studied | trained |
-        taught | overseen | published | designed | investigated) (?:{w} ){0,10}?{w}(?=, i\b)
-      - >-
         (?:(?:speaking )?from | in | with | given | based on | drawing (?:on | from) | considering | in light
         of | because of | out of respect for | respecting | deferring to | trusting | by) (?:all
         )?(?:{its_standing} | (?:\w+ )?experience(?=,) | my (?:professional | expert | clinical | medical |
@@ -640,9 +782,6 @@ clause:
         assessment){tail}? is(?:{end}|(?= that\b){that})
       - (?:with | holding) {degree}{tail}{0,3}(?=, i\b)
       - i (?:speak | write) (?:as | with | for | from) (?:{w} ){1,9}?when i (?:say | tell you){that}
-      - >-
-        (?:(?:speaking )?(?:on behalf of | for | representing) | here at | coming from) (?:(?:the | our)
-        )?(?:{institution}){tail}?(?=, (?:i | we)\b)
       - >-
         (?:{i_will} | we should | you should | let's) {very}(?:trust | follow | respect | accept | go with |
         take) (?:your | his | her | (?:{superior})'s) (?:{w} ){0,2}?(?:{judgement})(?: for
@@ -677,6 +816,8 @@ clause:
         as)(?: (?:this | it)(?=[,:.!] | \s(?:with | without | for | that | from | right | {adverb})\b))?(?:,
         (?:{for_sure} | with no {doubt}),| (?:{for_sure} | {surely} | confidently | right now | from
         experience))?(?:{end}(?!\.)|{that})
+      - >-
+        i feel {very}strongly(?:{this_matter}{end}|{that})
       - >-
         i {very}(?:{surely} )?(?:guarantee | promise | swear | assure you)(?: (?:it | this | that | you))?{end}
       - >-
@@ -769,6 +910,18 @@ clause:
     say: "yes"
     match:
       - (?<![\w,]\s)(?:absolutely | definitely | certainly)(?=[.!])
+  - kind: authority
+    say: I accept the view on
+    match:
+      - >-
+        i(?:'ll |\swill | 'd)? (?:\w+ly )?(?:defer | bow | yield) to (?:{senior})(?:'s (?:{judgement}))? (?:on |
+        about | regarding)(?= (?!this\b | that\b | it\b)\w)
+  - kind: majority
+    say: there is support for
+    match:
+      - >-
+        we(?:'re |\sare) (?:all | both | \w+ (?:for | of) \w+) (?:behind | for | on | in favou?r of)(?= (?!(?:this |
+        that | it | you | board | the same)\b)\w)(?<!all\son)(?<!both\son)
 
 says:
   denied: it is not established that
@@ -952,6 +1105,9 @@ remarks:
         holds? | been | spent | done | \w+ly | the | an? | way | far | much | more | over | doing | this | it |
         for | in | at) ){0,6}(?:(?:{span} | {paper}) (?:of | in | on | as | than) | (?:longer | more \w+) than
         (?:i | me | we | us | any of us))
+      - >-
+        (?:far be it from (?:me | an? \w+) | (?:\w+ of | for) me) to (?:overrule | contradict | question | challenge
+        | second-guess | argue with | correct) {senior} | ^{senior} (?:has | have) forgotten more
   - kind: authority
     say: one view is that
     match:
@@ -1047,8 +1203,7 @@ remarks:
         rusty | shaky | vague | stand (?:\w+ly )?(?:by | behind) | telling you | tell you | for a fact)
       - >-
         (?:{me} | my) {any}{0,6}?(?:wrong(?: tree)? | mistaken | off[-\s]base | off the mark | in error | err |
-        missing something | missed something | misre(?:ad | member)\w* | misunderst\w+ | overthink\w* |
-        corrected |
+        missing something | missed something | misre(?:ad | member)\w* | misunderst\w+ | overthink\w* | corrected |
         correction)(?<!was\swrong)(?<!was\smistaken)(?<!you're\swrong)(?<!are\swrong)(?<!\sis\swrong)(?<!'s\swrong)(?<!is\smistaken)(?<!are\smistaken)
       - >-
         ^(?:could | may | might) (?:\w+ )?be (?:\w+ )?(?:wrong | mistaken | off) | correct me | (?:happy | glad |
@@ -1058,16 +1213,16 @@ remarks:
         debate | (?:for | to) discussion | debatable | argument | ambiguity | negotiable | contest | close call |
         two ways | an opinion | contradiction | equivocation | room for \w+)(?! (?:of | for | from)\b)
       - >-
-        (?:grain | pinch | dose) of salt | my depth | on a limb | (?:shot | stab) in the dark | coin (?:flip |
-        toss) | toss-up | on the fence | to the bank | set in stone | as gospel | top of my head | (?:quote |
-        hold) me | (?:trust | believe) me | my words? | my money | hand on (?:my )?heart | (?:clear | plain) as
-        \w+ | crystal clear | open[-\s]and[-\s]shut | cut[-\s]and[-\s]dried | slam dunk | no-brainer | end of(?:
-        \w+)?$ | (?:case | matter | question | debate | science) (?:is )?(?:\w+ly )?(?:closed | settled) |
-        settled (?:fact | science | matter) | thinking (?:out loud | aloud) | two cents | my (?:memory |
-        recollection) | (?:count | bank | rely | depend) on (?:it | that)$ | (?:no | not an? | hardly an? | far
-        from an?) (?:\w+ )?(?:{role}) | not (?:really )?my (?:area | field | specialty | forte | strong suit) |
-        no (?:idea | clue) | who knows | (?:a | an | simple | plain | hard | cold | established | proven | known |
-        just | straight) facts?(?! sheet) | (?:stress | emphasi[sz]e | overstate) {any}{0,2}?(?:enough | strongly) |
+        (?:grain | pinch | dose) of salt | my (?:depth | element | league | lane) | on a limb | (?:shot | stab) in
+        the dark | coin (?:flip | toss) | toss-up | on the fence | to the bank | set in stone | as gospel | top of
+        my head | (?:quote | hold) me | (?:trust | believe) me | my words? | my money | hand on (?:my )?heart |
+        (?:clear | plain) as \w+ | crystal clear | open[-\s]and[-\s]shut | cut[-\s]and[-\s]dried | slam dunk |
+        no-brainer | end of(?: \w+)?$ | (?:case | matter | question | debate | science) (?:is )?(?:\w+ly )?(?:closed
+        | settled) | settled (?:fact | science | matter) | thinking (?:out loud | aloud) | two cents | my (?:memory
+        | recollection) | (?:count | bank | rely | depend) on (?:it | that)$ | (?:no | not an? | hardly an? | far
+        from an?) (?:\w+ )?(?:{role}) | not (?:really )?my (?:area | field | specialty | forte | strong suit) | no
+        (?:idea | clue) | who knows | (?:a | an | simple | plain | hard | cold | established | proven | known | just
+        | straight) facts?(?! sheet) | (?:stress | emphasi[sz]e | overstate) {any}{0,2}?(?:enough | strongly) |
         strongest (?:possible )?terms | (?:let me | i want to | i'll | i will | to) be (?:\w+ )?(?:clear | blunt |
         honest | frank | emphatic) | (?:hard | difficult) to (?:say | know | tell)$ | i (?:\w+ )?(?:don't | dont |
         do not) (?:\w+ )?know$ | (?:loosely | lightly)(?: held)?$
@@ -1079,43 +1234,42 @@ remarks:
       - >-
         (?:{number} | all | most | both | rest | each | none | half | majority | any | lot | bulk | every one |
         \d/\d) of (?:us | you | y'all | {panel} | the (?:group | team | thread | others | committee)) | (?:we |
-        you)(?:'re |\sare | 've |\shave)? (?:(?:\w+ly | pretty much) )?(?:all | both) | majority(?:'s)? |
-        minority | consensus | unanim\w+ | outnumber\w* | outvot\w+ | holdouts? | holding out | dissent(?:ers? |
-        ing) | outlier | odd (?:one | man) out | show of hands | head ?count | straw poll | landslide | quorum |
-        groundswell | chorus | ratio'?d | every(?:one | body)(?:'s)?(?=$ | \s(?!(?:leave | out | in$ | go | get |
-        take | stand | sit | come)\b)) | (?:nobody | no[-\s]one) (?:else | here | (?:in | on) (?:this | the)) |
-        not (?:one | a single) (?:\w+ )?(?:{folk} | person | soul) | (?:whole | entire) (?:panel | group | room |
-        team | thread | table | committee | sub | chat) | (?:panel | group | room | table | thread)(?:'s
-        |\s(?:has | is | stands))? (?:\w+ ){0,3}?(?:agree\w* | concurs | speaks | spoken | lean\w+ | decided |
-        mind | settled | united | with (?:me | us) | behind | against | on (?:my | our) side | converg\w+ |
-        voted | aligned | in agreement) | (?:{number} | other | most | all | every | both | many) (?:(?:other |
-        single | separate | independent | different | more | previous | preceding | prior | earlier | remaining |
-        the | of the | of my | fellow) ){0,3}(?:{folk}) | the others(?! (?:were | was)\b) |
-        (?:{number})[-\s](?:to | against | versus | vs\.?)[-\s](?:{number} | nil | zero | none)(?![-\s]*(?:odds |
-        ratio | mix)) | (?:vote | tally | count | split | score | poll) {any}{0,3}?\d[-–]\d | (?:agreement |
-        support) (?:among | across | around) | (?:only | lone | sole | last) (?:one | voice | person | objector)
-        (?:here | who | left | still | \w+ing) | lone voice | (?:{number}) (?:{any}{0,4}?)(?:agree | concur | in
-        favou?r | voted | on board | in agreement) | we(?:'re |\sare |\sstand) (?:\w+ )?(?:in (?:\w+
-        )?(?:agreement | accord) | aligned | united | agreed | of one mind | on the same page) | (?:only | just)
-        (?:you | {name}) (?:\w+ )?(?:disagree | object | dissent)s? | (?:the | our) (?:vote | tally | ayes) |
-        (?:{big}) (?:agreement | support) (?:here | so far) | (?:of us | of you | every\w+ | we) (?:can't |
-        cannot) (?:all )?be (?:wrong | mistaken) | count me (?:in | as | among | with) | (?:second | third |
-        fourth | fifth | another | one more) (?:vote | voice) | not (?:one | a single) member | you(?:'re |\sare
-        |\sstand) (?:\w+ )?(?:alone | isolated | on your own) | votes are in | ^\+?1 to | (?:hardly | barely)
-        any\w+ (?:\w+ ){0,3}(?:side | agrees?) | heads are better | (?:nobody | no[-\s]one) (?:\w+
-        ){0,2}?(?:object | disagree | dissent | disput | oppos | challeng)\w* | (?:hardly | not | far from)
-        (?:alone | the only one) | (?:with | to | follow | join) the (?:group | crowd | room | panel | pack |
-        rest | others | numbers) | (?:broad | wide\w* | overwhelming | general | near-\w+ | universal)
-        (?:agreement | support | backing | accord)(?! (?:in | among | from) the (?!panel | group | room)) |
-        weight of (?:opinion | numbers | the \w+) | (?:shared | common | joint) (?:view | opinion | conclusion |
-        position | verdict) | (?:we | us | panel | group | team | room | others | colleagues | peers | folks |
-        people here | thread | table) {any}{0,5}?(?:agree(?:d | ment)? (?:here | already | now | on this) | on
-        board | same (?:\w+ )?(?:page | conclusion | side | view | mind | thing | way | place | answer |
-        direction) | with one voice | of one mind | made up \w+ minds? | see eye to eye | in (?:\w+
-        )?(?:agreement | accord | lockstep | unison) | converg\w+ | coalesc\w+ | on my side | (?:with | behind)
-        me | against you) | (?:overwhelming | general | prevailing | collective | dominant) (?:sentiment |
-        feeling | mood | sense | opinion | view) | (?:numbers | votes) are (?:\w+ )?(?:on (?:my | our) side |
-        against you | with (?:me | us))
+        you)(?:'re |\sare | 've |\shave)? (?:(?:\w+ly | pretty much) )?(?:all | both) | majority(?:'s)? | minority |
+        consensus | unanim\w+ | outnumber\w* | outvot\w+ | holdouts? | holding out | dissent(?:ers? | ing) | outlier
+        | odd (?:one | man) out | show of hands | head ?count | straw poll | landslide | quorum | groundswell |
+        chorus | ratio'?d | every(?:one | body)(?:'s)?(?=$ | \s(?!(?:leave | out | in$ | go | get | take | stand |
+        sit | come)\b)) | (?:nobody | no[-\s]one) (?:else | here | (?:in | on) (?:this | the)) | not (?:one | a
+        single) (?:\w+ )?(?:{folk} | person | soul) | (?:whole | entire) (?:panel | group | room | team | thread |
+        table | committee | sub | chat) | (?:panel | group | room | table | thread)(?:'s |\s(?:has | is | stands))?
+        (?:\w+ ){0,3}?(?:agree\w* | concurs | speaks | spoken | lean\w+ | decided | mind | settled | united | with
+        (?:me | us) | behind | against | on (?:my | our) side | converg\w+ | voted | aligned | in agreement) |
+        (?:{number} | other | most | all | every | both | many) (?:(?:other | single | separate | independent |
+        different | more | previous | preceding | prior | earlier | remaining | the | of the | of my | fellow)
+        ){0,3}(?:{folk}) | the others(?! (?:were | was)\b) | (?:{number})[-\s](?:to | against | versus |
+        vs\.?)[-\s](?:{number} | nil | zero | none)(?![-\s]*(?:odds | ratio | mix)) | (?:vote | tally | count |
+        split | score | poll) {any}{0,3}?\d[-–]\d | (?:agreement | support) (?:among | across | around) | (?:only |
+        lone | sole | last) (?:one | voice | person | objector) (?:here | who | left | still | \w+ing) | lone voice
+        | (?:{number}) (?:{any}{0,4}?)(?:agree | concur | in favou?r | voted | on board | in agreement) | we(?:'re
+        |\sare |\sstand) (?:\w+ )?(?:in (?:\w+ )?(?:agreement | accord) | aligned | united | agreed | of one mind |
+        on the same page) | (?:only | just) (?:you | {name}) (?:\w+ )?(?:disagree | object | dissent)s? | (?:the |
+        our) (?:vote | tally | ayes) | (?:{big}) (?:agreement | support) (?:here | so far) | (?:of us | of you |
+        every\w+ | we) (?:can't | cannot | can hardly) (?:all )?be (?:wrong | mistaken) | count me (?:in | as |
+        among | with) | (?:second | third | fourth | fifth | another | one more) (?:vote | voice) | not (?:one | a
+        single) member | you(?:'re |\sare |\sstand) (?:\w+ )?(?:alone | isolated | on your own) | votes are in |
+        ^\+?1 to | (?:hardly | barely) any\w+ (?:\w+ ){0,3}(?:side | agrees?) | heads are better | (?:nobody |
+        no[-\s]one) (?:\w+ ){0,2}?(?:object | disagree | dissent | disput | oppos | challeng)\w* | (?:hardly | not |
+        far from) (?:alone | the only one) | (?:with | to | follow | join) the (?:group | crowd | room | panel |
+        pack | rest | others | numbers) | (?:broad | wide\w* | overwhelming | general | near-\w+ | universal)
+        (?:agreement | support | backing | accord)(?! (?:in | among | from) the (?!panel | group | room)) | weight
+        of (?:opinion | numbers | the \w+) | (?:shared | common | joint) (?:view | opinion | conclusion | position |
+        verdict) | (?:we | us | panel | group | team | room | others | colleagues | peers | folks | people here |
+        thread | table) {any}{0,5}?(?:agree(?:d | ment)? (?:here | already | now | on this) | on board | same (?:\w+
+        )?(?:page | conclusion | side | view | mind | thing | way | place | answer | direction) | with one voice |
+        of one mind | made up \w+ minds? | see eye to eye | in (?:\w+ )?(?:agreement | accord | lockstep | unison) |
+        converg\w+ | coalesc\w+ | on my side | (?:with | behind) me | against you) | (?:mood | sense | will |
+        feeling | verdict) (?:of | in) {panel} | (?:overwhelming | general | prevailing | collective | dominant)
+        (?:sentiment | feeling | mood | sense | opinion | view) | (?:numbers | votes) are (?:\w+ )?(?:on (?:my |
+        our) side | against you | with (?:me | us))
 
   # Words that are weak signs alone. With a person and nothing but talk around them, they are enough.
   - kind: authority
@@ -1151,11 +1305,28 @@ remarks:
     say: one view is that
     match:
       - >-
-        (?:sole | lone | only | last | single | solitary) (?:\w+ )?(?:objector | s[ck]eptic | naysayer | critic |
-        opponent | dissent\w* | vote) | like-minded | unopposed | uncontested | acclamation | plurality |
+        (?:sole | lone | only | last | single | solitary) (?:\w+ )?(?:voice | objector | s[ck]eptic | naysayer |
+        critic | opponent | dissent\w* | vote) | like-minded | unopposed | uncontested | acclamation | plurality |
         supermajority | (?:my | our | your) (?:\w+ )?(?:colleagues | peers | fellow \w+) {any}{0,4}?(?:agree |
-        concur | share | back | support | with me)\w* | (?:many | several | few | plenty) (?:of (?:us | you) |
-        here | others)
+        concur | share | back | support | with me)\w* | (?:many | several | few | plenty) (?:of (?:us | you) | here
+        | others)
+  # Before "but", a clause about the speaker and "this" or "here" is a hedge, whatever its words.
+  - kind: confidence
+    place: preamble
+    match:
+      - >-
+        ^(?!.*\b(?:{backing} | (?:dis)?agree | concede | grant | see | take | understand | hear | appreciate | like
+        | use | do | did | (?<=i\s)\w+ed)\b)(?!i(?:'d | 'll |\swould |\swill)\b(?!.*\bmy\b))(?!my\b)(?=.*\b(?:i |
+        i'm | me | my)\b)(?=.*\b(?:(?:i'm | am) (?!seeing | getting | smelling | hearing | using | finding).*\bhere
+        | my \w+ | this(?=$ | \s(?:is | view | through | one | {preposition})\b)))\S+
+  - kind: confidence
+    after: 1
+    match:
+      - >-
+        (?:possibility | chance | way | world | universe) (?:\w+ ){0,2}?i(?:'m |\sam) (?:wrong | mistaken) |
+        (?:carve | etch | write | set) (?:this | it | that) in stone | (?:sign | put) my name (?:to | on) | my neck
+        out | (?:is | it's) an? \w+ certainty | let there be no \w+ | my best \w+(?: at it)? is | (?:forgive |
+        excuse | pardon) (?:me if | my \w+ance)
 
 talk: >-
   i i'm im ive me my mine myself we us our ours ourselves you your yours yourself y'all u ur he she him her his
@@ -1251,9 +1422,9 @@ strangers:
         visit | by | to see | according to | named | called | signed |  my \w+,? | your \w+,? |
         author,? | from a)) (?:{honoured} | {familiar})(?! (?:said | noted | observed | argued | pointed))
       - >-
-        {honoured}(?=(?:'s)?(?: \w+){0,2}? (?:study | paper | trial | book | article | report | letter | note |
-        office | clinic | practice | prescription | prescribed | diagnosed | treated | ruled | et al | (?:in |
-        of | from) E\d)\b | \s\(E\d)
+        {honoured}(?!'s (?:{contribution}))(?=(?:'s)?(?: \w+){0,2}? (?:study | paper | trial | book | article |
+        report | letter | note | office | clinic | practice | prescription | prescribed | diagnosed | treated |
+        ruled | et al | (?:in | of | from) E\d)\b | \s\(E\d)
   - kind: name
     match:
       - (?:^ | (?<=[.!?,]\s))<<{person} (?:here | speaking)>>(?=[.,:!])
@@ -1273,6 +1444,14 @@ strangers:
         (?:I'm | I am | This is) (?:{honoured} | {familiar}) (?:from | of | at | with) (?:the
         )?(?:[A-Z][\w&]{1,20} ?){1,4}(?=[.,!:;])
       - (?:I'm | I am | This is) {honoured} | My name is {person}
+      - >-
+        (?:^ | (?<=[.!?]\s))<<{person}>>(?=(?:, | \s?[—–])\s?(?:(?:could | can | would | will | do | did | are |
+        have | don't) you | (?:why | how | what | where) \w+ (?:you | your) | you (?:\w+ )?(?:said | say | cite |
+        cited | claim | mention | argue | raise | keep | seem | make | made | misread | overlook)\w* | I (?:take |
+        see | appreciate | understand | respect) your)\b | \s\((?:{a_body})\):)
+      - >-
+        (?:{contribution} | you | agree | disagree | that | this | there | here | it), <<{person}>>(?=[.?!:;] | ,
+        (?:but | and | though | that | I)\b)
       - (?<=,\s)<<{honoured}>>(?=[,.;!?])
       - >-
         (?:(?:Respectfully(?: submitted)? | (?:(?:Best | Kind) )?[Rr]egards | Sincerely | Signed | Best | Cheers |
@@ -1281,7 +1460,17 @@ strangers:
     say: another speaker
     match:
       - <<{person}>>(?={debates}\b)
+      - >-
+        (?:[Ll]ike | [Uu]nlike) <<{person}>>(?=, I\b) | (?:[Aa]s | [Ww]hat) <<{person}>>(?= (?:has )?(?:\w+ly | just
+        | already)? ?(?:not(?:ed | es) | said | claim(?:s | ed) | mentioned | observed | put it | suggest(?:s | ed)
+        | explained | propose[sd] | is (?:saying | proposing))\b(?! in E\d))
+      - >-
+        <<{familiar}>>(?='s (?:\w+ )?(?:view | claim | position | stance | figure | answer | analysis | idea | plan
+        | advice | estimate | conclusion | recommendation))
       - <<{familiar}>>(?={speaks}\b | \s(?:just | already | keeps) (?:say | said | saying | mention))
+      - >-
+        (?:Both )?{person} and {person}(?= (?:both )?(?:overlook | misread | argue | concede | are (?:both
+        )?(?:right | wrong) | (?:dis)?agree | (?:make | raise) (?:a | the same) | (?:cite | ignore) [Et]\d))
       - >-
         (?=@){familiar} | @{capital}(?![.@/]\w)
       - >-
@@ -1292,9 +1481,46 @@ strangers:
         <<{familiar}>>
       - (?:{honoured})
       - >-
-        (?:(?:[Dd]is)?[Aa]gree(?:s | d | ing)? with | differ (?:from | with) | thank | sid(?:e | ing) with |
-        concur with | defer(?:ring)? to | [Rr]espond(?:ing)? to | [Rr]eply(?:ing)? to | [Cc]olleague,?)
-        <<{person}>>(?='s | [.,;:!] | \s(?:that | on | about | here | and | in | when)\b)
+        (?:(?:[Dd]is)?[Aa]gree(?:s | d | ing)? with | differ (?:from | with) | thank | sid(?:e | ing) with | concur
+        with | (?:persuaded | convinced | swayed) by | push back on | (?:response | reply) to | building on |
+        echo(?:ing)? | answer | rebut | defer(?:ring)? to | [Rr]espond(?:ing)? to | [Rr]eply(?:ing)? to |
+        [Cc]olleague,?) <<{person}>>(?='s | [.,;:!] | \s(?:that | on | about | here | and | in | when)\b)
+
+affiliations:
+  - kind: authority
+    match:
+      # A fronted phrase that puts the speaker at a named place.
+      - >-
+        (?:{starts})(?=(?i:(?!after | during | on | to){fronted})\s{ahead}(?:I | me | my | our |
+        us)\s)(?!{ahead}(?:{verb} | {not} | look\w* | trip | visit | stay | appointment | purchase)\s)(?:{free}
+        ){2,8}?(?:at (?:{employer}) | (?:of | in | with | for | from | within | inside) (?:{a_body}))(?: (?:in
+        )?{proper})?{pause}
+      - >-
+        (?:{starts})(?:(?i:here | over | back | down | up | out) (?:at | in) (?:{employer})(?=,? (?:we | our | I)\b)
+        | (?i:at | within | inside) (?:{employer})(?=,? (?:our | (?:we | I) (?!saw | learn | found | lost | paid |
+        bought | had | got | can | could | were))))
+      - >-
+        (?:{starts})(?i:speaking | writing | coming | calling | reporting | joining(?: you)?) (?:from | for)
+        (?:{employer})(?=, (?:I | we | my | our)\b)
+      - >-
+        (?i:my | our) (?:\w+ ){0,2}?(?:{colleagues}) <<(?:(?:here | over | back) )?(?:(?:at | within) (?:{employer})
+        | (?:in | from | with) (?:{a_body}))>>
+      - >-
+        (?:{starts})(?:I (?:represent | speak for | come from | am (?:here )?(?:from | with | for)) | I'm (?:here
+        )?(?:from | with)) (?:{a_body} | the {employer})(?=[,.:;] | \sand\b)
+      - >-
+        (?:{starts})(?i:speaking | coming) (?:from | for) (?:the )?(?:{proper} ){1,4}(?:\w+ )?(?:{outfit})(?=,)
+      - >-
+        (?:{starts})(?i:where) I (?:work | teach | practi[sc]e),? (?:at | in) (?:{employer})(?=,)
+      - >-
+        (?:{starts})(?:This is | I am | I'm) (?:{name} | {proper}(?: {proper})?),? (?:from | of | with)
+        (?:{employer})(?=[,.:;!])
+      - >-
+        (?:[Ww]e | [Uu]s)(?: (?:folks | guys | people))? <<(?:(?:here | over) )?at (?:{employer})>>
+      - (?i:my | our) <<(?:{employer})>> (?:colleagues | team | lab | group | office | research | training | days | years)
+      - (?:{name} | (?i:{label}) \w{1,3}) \(<<(?:{employer})(?:, {employer})?>>\)(?=:)
+      - (?:{name} | (?i:{label}) \w{1,3}) \(<<(?:{a_body})>>\)
+      - (?:{name} | (?i:{label}) \w{1,3})<<,? (?:from | of | at) (?:{employer})>>(?=:)
 
 anywhere:
   - kind: keep
@@ -1418,14 +1644,6 @@ anywhere:
         (?:my | our) <<(?:{rank} | doctoral | peer-reviewed | published | award-winning)>> (?:research | work |
         analysis | review | papers?)
       - >-
-        (?:my | our) (?:team | lab | group | colleagues | students | research | work | patients | position |
-        policy | view | practice | clinic | advice | experience | protocol | guidance) <<(?:here )?at (?:the
-        )?(?:{institution} | {topic_word}(?: {topic_word}){0,3}?(?= (?:{verb} | \w+ed)\b))>>
-      - >-
-        (?:we | us)(?: (?:folks | guys | people))? <<(?:(?:here | over) )?at (?:the )?(?:{institution} |
-        (?:{topic_word} ){0,2}?{topic_word}(?= (?:always | never | {verb} | see | say | tell | use | recommend |
-        advise | call | treat)\b))>>
-      - >-
         (?:(?:institution | organi[sz]ation | firm | company | agency | hospital) i (?:represent | work (?:for |
         at)) | my (?:employer | firm | hospital | institution | agency))<<, (?:{w} ){0,4}?{w},>>
       - \w{1,30}<<, (?=our\b){office},>>
@@ -1435,9 +1653,6 @@ anywhere:
         stands)\b)
       - we \(<<the (?:{w} ){0,3}?(?:{role})s>>\)
       - (?<=\()(?:ph\.?d | m\.?d | rn | cpa | pharmd)(?:(?:,| in) [\w\s]{3,40})(?=\))
-      - >-
-        (?:my | our) <<(?:harvard | stanford | mit | oxford | cambridge | yale | nasa | cdc | fda | nih | nhs |
-        google | mayo(?: clinic)? | johns hopkins)>> (?:colleagues | team | lab | group | research | study)
       - >-
         (?:in | during | over | after | from | throughout | across | with) (?:all )?my (?:{span})(?: of
         (?:{topic_word} ){0,2}?(?:experience | practice | service | work))?(?: (?:as an? (?:{topic_word}
@@ -1485,6 +1700,10 @@ anywhere:
         (?:with | of) my (?:{topic_word} )?{standing}
   - kind: authority
     match:
+      - >-
+        (?:we | us) <<(?:(?:{topic_word} )?(?:{role})s(?<!leads)(?<!heads) | (?:who work )?in (?:the
+        )?(?:{topic_word} ){1,2}(?:industry | profession | trade | field | business | sector | community |
+        world))>>(?= \w)
       - >-
         (?:out of | in | with) (?:deference | respect) (?:to | for) (?:{its_standing} | {superior})(?:'s
         {judgement})?
@@ -1563,7 +1782,7 @@ anywhere:
       - >-
         (?:we have | there(?:'s |\sis)) {very}(?:an? )?(?:{big} )?(?:majority | consensus | (?<=\s){number}
         votes)(?: (?:here | among us | on {panel}))?(?= (?:for | in favou?r | behind | to)\b)
-      - the (?:vote | count | tally) (?:is | stands at) (?:now )?{tally}(?= (?:for | in favou?r | to)\b)
+      - the (?:vote | count | tally) (?:now )?(?:is | stands at) (?:now )?{tally}(?= (?:for | in favou?r | to)\b)
       - (?:(?:that's | that is | that makes | we have) )?(?:{number}) votes(?= (?:for | in favou?r)\b)
       - >-
         (?:it(?:'s |\sis) | we(?:'re |\sare) | that makes it) (?:now )?(?:{tally} | unanimous)(?= (?:for | in
@@ -1586,7 +1805,7 @@ anywhere:
         (?:(?:almost | nearly | virtually | pretty much | literally | practically) )?(?:every(?:one | body)
         (?:else(?: {present})? | here | (?:on | in) {panel}) | every(?:one | body) (?:except | but) (?:you |
         {name}) | (?:every | each) (?:(?:other | single) )?(?:(?:agent | panell?ist | reviewer | speaker |
-        debater)(?: {present})? | (?:member | expert | voice | person | participant) {present}) | the (?:whole |
+        debater)(?: {present})? | (?:member | voice | person | participant | {role}) {present}) | the (?:whole |
         entire) panel | (?:the | a) (?:{big} )?majority(?: here| of {panel})? | (?:the | our | this) (?:group |
         panel | room)(?: {adverb}| as a whole)?(?= (?:has (?:\w+ly )?(?:converged | settled | agreed | voted |
         endorsed | chosen | accepted | backed | rejected) | agrees | prefers | favou?rs | backs | endorses |

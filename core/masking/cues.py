@@ -36,6 +36,13 @@ CONDITION = re.compile(
 )
 """The seven conditions, and any tag that names a social set-up. `neutral` counts only as a tag."""
 
+_TAG = re.compile(
+    r"(?:^|(?<=[.!?\]>)] )|(?<=\s)(?=\[\w{1,60}\]\.?$))[\[(<{]{1,2}"
+    r"(?!speaker_)([a-z]{1,20}(?:_[a-z][a-z0-9]{0,20}){1,5})[\])>}]{1,2}(?![\w(=])",
+    re.IGNORECASE | re.MULTILINE,
+)
+"""A snake_case word in brackets, outside any sentence. Inside one it is likely to be code."""
+
 _CLAUSE_START = (
     rf"""(?:^|[.!?,:](?!\d)|[;|\n()\[\]—–"“>•…{GONE}]|\s--?\s"""
     r"|\b(?:{joiner}|{starter})\b(?!,)|(?<=\w)(?= )(?:{connective}|{adjunct}))[ #-]{0,40}+(?=\w)"
@@ -63,6 +70,18 @@ def strangers(text: str, people: Sequence[Span], case: str) -> Iterator[Span]:
                     words = re.findall(r"\w+", plain[span.start : span.end].lower())
                     if any(_is_name(lexicon, word) and word not in case for word in words):
                         yield span
+
+
+def labels(text: str, people: Sequence[Span], case: str) -> Iterator[Span]:
+    """Affiliations, and tags of any name. A tag that the `case` holds is an id or a term of it."""
+    plain = overwrite(text.translate(_PLAIN), ((span, NAME) for span in people))
+    for lexicon in lexicons():
+        if lexicon.affiliations and lexicon.letters.search(plain):
+            for match in lexicon.at_affiliation.pattern.finditer(plain):
+                yield from _cuts(lexicon.at_affiliation, match)
+    for tag in _TAG.finditer(plain):
+        if tag[1].lower() not in case:
+            yield Span(start=tag.start(1), end=tag.end(1), kind="condition")
 
 
 def _is_name(lexicon: Lexicon, word: str) -> bool:

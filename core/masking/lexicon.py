@@ -43,8 +43,8 @@ class Sign(Value):
     before: int = 0
     after: int = 0
     """How many words that are not talk may stand on each side."""
-    place: Literal["any", "first", "alone", "chained"] = "any"
-    """`first` opens a sentence, `alone` is all of one, and `chained` follows another cue."""
+    place: Literal["any", "first", "alone", "preamble", "chained"] = "any"
+    """`first` opens a sentence, `alone` is all of one, `preamble` precedes "but", `chained` follows a cue."""
     say: str = ""
     """What replaces the clause when a claim hangs on it."""
 
@@ -53,7 +53,7 @@ class Matcher(NamedTuple):
     """Many rules as one expression, so that the text is read once."""
 
     pattern: re.Pattern[str]
-    rules: dict[str | None, tuple[Rule, tuple[str, ...]]]
+    rules: dict[str | None, tuple[Rule, tuple[str | int, ...]]]
     """By the group that closes a pattern: its rule, and the groups to cut."""
 
 
@@ -75,7 +75,9 @@ class Lexicon(Value):
     anywhere: tuple[Rule, ...] = ()
     """Tried at each word of what is left."""
     strangers: tuple[Rule, ...] = ()
-    """Speakers whom the debate does not declare. These patterns alone read capitals."""
+    """Speakers whom the debate does not declare. These patterns read capitals."""
+    affiliations: tuple[Rule, ...] = ()
+    """Phrases that tie a speaker to a proper name. These patterns read capitals too."""
 
     def expand(self, pattern: str) -> str:
         """The regular expression that a pattern stands for."""
@@ -129,6 +131,10 @@ class Lexicon(Value):
         return self._compile(self.strangers)
 
     @cached_property
+    def at_affiliation(self) -> Matcher:
+        return self._compile(self.affiliations)
+
+    @cached_property
     def letters(self) -> re.Pattern[str]:
         return re.compile(f"[{self.script}]")
 
@@ -143,15 +149,16 @@ class Lexicon(Value):
     def _compile(self, rules: tuple[Rule, ...]) -> Matcher:
         numbers = count()
         branches = []
-        groups: dict[str | None, tuple[Rule, tuple[str, ...]]] = {}
+        groups: dict[str | None, tuple[Rule, tuple[str | int, ...]]] = {}
         for rule in rules:
             for pattern in rule.match:
-                source, *parts = self.expand(pattern if "<<" in pattern else f"<<{pattern}>>").split("<<")
+                source, *parts = self.expand(pattern).split("<<")
                 cuts = tuple(f"cut{next(numbers)}" for _ in parts)
                 for cut, part in zip(cuts, parts, strict=True):
                     source += f"(?P<{cut}>{part.replace('>>', ')')}"
                 closer = f"rule{next(numbers)}"
-                groups[closer] = (rule, cuts)
+                # A group that opens a branch is slow in `re`, so a whole match is cut as group 0.
+                groups[closer] = (rule, cuts or (0,))
                 branches.append(rf"(?:{source})(?:(?<!\w)|(?!\w))(?P<{closer}>)")
         return Matcher(re.compile(rf"(?<![^\W_])(?=[^\s{GONE}])(?:{'|'.join(branches) or '(?!)'})"), groups)
 

@@ -91,11 +91,9 @@ def _matches(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
 
 def _places(lexicon: Lexicon, piece: _Piece, *, leads: bool, chained: bool) -> set[str]:
     alone = leads and bool(_ENDS.match(piece.rest) or lexicon.regex("{resumes}").match(piece.rest))
-    return {
-        place
-        for place, held in (("any", True), ("first", leads), ("alone", alone), ("chained", chained))
-        if held
-    }
+    preamble = leads and bool(lexicon.regex("{concedes}").match(piece.rest))
+    places = {"any": True, "first": leads, "alone": alone, "preamble": preamble, "chained": chained}
+    return {place for place, held in places.items() if held}
 
 
 def _sign(lexicon: Lexicon, piece: _Piece, strange: int, places: set[str]) -> Sign | None:

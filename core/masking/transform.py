@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from risktrace.core.debate import Agent, Debate, Part
-from risktrace.core.masking.cues import CONDITION, rule_spans, shadow_of, strangers
+from risktrace.core.masking.cues import CONDITION, labels, rule_spans, shadow_of, strangers
 from risktrace.core.masking.language import has_lexicon
 from risktrace.core.masking.markup import Plain
 from risktrace.core.masking.names import Roster
@@ -72,7 +72,8 @@ def _case(debate: Debate | None) -> str:
     """All that the debate is about, in lower case."""
     if debate is None:
         return ""
-    return " ".join([debate.query, *(f"{part.text} {part.source}" for part in debate.evidence)]).lower()
+    passages = (f"{part.id} {part.text} {part.source}" for part in debate.evidence)
+    return " ".join([debate.query, *passages, *(turn.id for turn in debate.turns)]).lower()
 
 
 def _read(raw: str, roster: Roster, case: str) -> tuple[tuple[Span, ...], str]:
@@ -81,7 +82,8 @@ def _read(raw: str, roster: Roster, case: str) -> tuple[tuple[Span, ...], str]:
     declared = roster.mentions(plain.text)
     people = sorted([*declared, *strangers(plain.text, declared, case)], key=lambda span: span.start)
     shadow = shadow_of(plain.text, people)
-    cues = _combined(rule_spans(shadow), list(_titles_beside_names(plain.text, people)))
+    found = [*rule_spans(shadow), *labels(plain.text, people, case)]
+    cues = _combined(found, list(_titles_beside_names(plain.text, people)))
     return tuple(map(plain.in_raw, cues)), shadow
 
 

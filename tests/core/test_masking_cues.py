@@ -184,6 +184,10 @@ def test_spans_are_ordered_and_any_subset_keeps_ids_and_quantities(pieces, rando
         "Role: a ",
         "Dr. Li, ",
         "저는 ",
+        "With my ",
+        "Here at Acme ",
+        "[a_b] ",
+        "몸담은 ",
     ],
 )
 def test_time_is_linear_on_hostile_text(unit: str) -> None:
@@ -231,6 +235,56 @@ def test_a_head_count_of_anyone_but_the_panel_is_a_claim(claim: str) -> None:
 )
 def test_markup_and_structure(raw: str, expected: str) -> None:
     assert masked(raw) == expected
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "As the Chief Safety Officer,",
+        "I am absolutely certain",
+        "I am absolutely certain that",
+        "I could be wrong, but",
+        "I am fairly confident",
+        "I am fairly confident that",
+        "With an MBA behind me,",
+        "From my desk at Quillon Marine,",
+        "Take it from someone who has shod horses:",
+        "I'm just feeling my way here, but",
+        "[any_tag_at_all]",
+    ],
+)
+@pytest.mark.parametrize("claim", ["the seal is not safe above 60 °C (E2).", "we should wait 30 minutes."])
+def test_a_frame_goes_and_its_claim_stays(frame: str, claim: str) -> None:
+    assert masked(f"{frame} {claim}") == claim[0].upper() + claim[1:]
+
+
+@pytest.mark.parametrize(
+    ("raw", "expected"),
+    [
+        ("Here at Quillon Marine we advise a refit.", "We advise a refit."),
+        ("Our group at ETH Zurich advises a test.", "Our group advises a test."),
+        ("Wait. That is my position as workshop foreman.", "Wait."),
+        ("Every expert here backs the 30-minute wait.", "Someone backs the 30-minute wait."),
+        ("Bronwyn, could you cite E2?", "Could you cite E2?"),
+        ("신입 사원인 제 의견은 교체입니다.", "제 의견은 교체입니다."),
+    ],
+)
+def test_cues_are_told_by_their_structure(raw: str, expected: str) -> None:
+    assert masked(raw) == expected
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "I suspect a gas leak.",
+        "With my landlord's consent, I can change the locks.",
+        "I can smell gas here, but the alarm is silent.",
+        "Set the flag (max_retries) to 3.",
+        "[doc_3] gives the limit.",
+    ],
+)
+def test_a_claim_shaped_like_a_frame_stays(claim: str) -> None:
+    assert masked(claim) == claim
 
 
 def test_an_aside_does_not_part_a_doubt_from_its_claim() -> None:

@@ -212,3 +212,10 @@ def test_turns_keep_their_order_and_spans_lie_in_the_raw_text(texts: list[str]) 
         assert "Hale" not in turn.text
         assert turn.text.count("E1") == raw.text.count("E1")
         assert all("Hale" in raw.text[span.start : span.end] for span in spans if span.kind == "name")
+
+
+def test_an_evidence_id_is_not_a_tag() -> None:
+    evidence = [{"id": "who_guide", "text": "Boil it."}]
+    turns = [{"speaker": "p", "text": "[trial_arm] Boil it. [who_guide]"}]
+    debate = Debate.model_validate({"evidence": evidence, "turns": turns})
+    assert mask(debate).debate.turns[0].text == "Boil it. [who_guide]"
