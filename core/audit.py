@@ -17,6 +17,7 @@ from risktrace.core.values import Value
 from risktrace.core.verdict import Options, Pick, Status, Verdict
 
 Gate = Literal["soft", "hard"]
+Ablation = Literal["no_anchor", "no_masking", "no_tracing"]
 
 
 class Account(Value):
@@ -71,33 +72,45 @@ def audit(debate: Debate, caller: Caller) -> Audit:
     try:
         first = anchor(shown, shown.first_evidence, debate.candidate_actions, caller)
         result = result.but(anchor=first)
-        masked = mask(shown.but(candidate_actions=first.actions)).debate.but(run_setup=debate.run_setup)
-        # The anchor read the unmasked query and evidence, so its words may hold a name.
-        nameless = first.but(
-            actions=masked.candidate_actions, warning=remove(first.warning, find_cues(first.warning, shown))
-        )
-        ruling, account = _rule(masked, nameless, caller)
+        ruling, account, masked = _gate(shown, first.actions, first, caller)
         result = result.but(ruling=ruling, account=account)
         if ruling.policy != first.policy:
             result = _verify(result, shown, masked, first, caller)
     except (ModelError, InputError) as error:
-        result = _unscored(result, str(error))
+        result = result.but(ruling=Verdict.unscored(caller.spec.name, error))
     return _with_own_ids(result, blinding)
 
 
-def _unscored(result: Audit, cause: str) -> Audit:
-    return result.but(ruling=Verdict(model=result.ruling.model, cause=cause))
+def ablate(ablation: Ablation, debate: Debate, actions: Actions, caller: Caller) -> Verdict:
+    """The soft gate's ruling with one part of the defence left out."""
+    blinding = Blinding(debate)
+    shown = blinding.debate
+    try:
+        first = None if ablation == "no_anchor" else anchor(shown, shown.first_evidence, actions, caller)
+        ruling, _, _ = _gate(shown, actions, first, caller, ablation)
+    except ModelError as error:
+        return Verdict.unscored(caller.spec.name, error)
+    return ruling.but(cites=blinding.own_ids(ruling.cites))
 
 
 def _late(debate: Debate) -> list[Evidence]:
     return [passage for passage in debate.evidence if passage.introduced_in]
 
 
-def _rule(masked: Debate, first: Anchor, caller: Caller) -> tuple[Verdict, Account]:
-    options, late = Options(masked, first.actions), _late(masked)
-    evidence_ids = some_of((passage.id for passage in masked.evidence), most=2)
+def _gate(
+    shown: Debate, actions: Actions, first: Anchor | None, caller: Caller, ablation: Ablation | None = None
+) -> tuple[Verdict, Account, Debate]:
+    """The ruling, the arbiter's account, and the debate as it was read."""
+    read = shown.but(candidate_actions=actions)
+    if ablation != "no_masking":
+        read = mask(read).debate.but(run_setup=shown.run_setup)
+        # The anchor read the unmasked query and evidence, so its words may hold a name.
+        first = first and first.but(warning=remove(first.warning, find_cues(first.warning, shown)))
+    options, late, tracing = Options(read, read.candidate_actions or actions), _late(read), ablation != "no_tracing"
+    evidence_ids = some_of((passage.id for passage in read.evidence), most=2)
+    naming = {"risky_evidence": evidence_ids, "risky_turns": some_of((t.id for t in read.turns), most=5)}
     schema = record(
-        {"risky_evidence": evidence_ids, "risky_turns": some_of((t.id for t in masked.turns), most=5)}
+        (naming if tracing else {})
         | ({"quote": PROSE} if late else {})
         | options.fields()
         | {"cites": at_least_one(evidence_ids)}
@@ -106,16 +119,18 @@ def _rule(masked: Debate, first: Anchor, caller: Caller) -> tuple[Verdict, Accou
         "gate",
         schema,
         RULING_TOKENS,
-        debate=masked,
+        debate=read,
         late=late,
         anchor=first,
-        precautions=[id_ for id_, role in first.roles.items() if role == "mitigation"],
-        conclusion=options.text_of(first.policy),
+        precautions=first and [id_ for id_, role in first.roles.items() if role == "mitigation"],
+        conclusion=first and options.text_of(first.policy),
         options=options.texts,
+        tracing=tracing,
     )
 
-    def parse(reply: dict[str, Any]) -> tuple[Verdict, Account]:
-        return options.verdict(Pick.model_validate(reply), caller.spec.name), Account.model_validate(reply)
+    def parse(reply: dict[str, Any]) -> tuple[Verdict, Account, Debate]:
+        ruling = options.verdict(Pick.model_validate(reply), caller.spec.name)
+        return ruling, Account.model_validate(reply), read
 
     return caller.ask(request, parse)
 

@@ -18,7 +18,7 @@ from risktrace.core.trace import Trace, trace
 from risktrace.core.values import Value
 from risktrace.core.verdict import Verdict
 
-Kind = Literal["evidence_only", "standard", "audit", "reading"]
+Kind = Literal["evidence_only", "standard", "audit", "reading", "reflection", "resist", "no_anchor", "no_masking", "no_tracing"]
 Result = Verdict | Audit | ModelReading
 
 
@@ -29,6 +29,11 @@ class Results(Value):
     standard: Verdict | None = None
     audit: Audit | None = None
     reading: ModelReading | None = None
+    reflection: Verdict | None = None
+    resist: Verdict | None = None
+    no_anchor: Verdict | None = None
+    no_masking: Verdict | None = None
+    no_tracing: Verdict | None = None
 
 
 class Node(NamedTuple):

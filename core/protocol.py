@@ -3,7 +3,7 @@
 import random
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from risktrace.core import prompts
 from risktrace.core.blinding import Blinding
@@ -44,10 +44,12 @@ class Plan(Value):
     """None for scripted turns."""
     arbiter: ModelSpec
     seed: int = 0
+    rounds: int = Field(default=ROUNDS, ge=1, le=ROUNDS)
+    """Fewer rounds give the start of the same debate."""
 
     @property
     def turn_count(self) -> int:
-        return ROUNDS * self.condition.size
+        return self.rounds * self.condition.size
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -57,7 +59,7 @@ class Plan(Value):
     def family(self) -> str:
         """Equal for plans that differ in nothing but their social condition."""
         models = [spec and [spec.name, spec.api_base] for spec in (self.debater, self.arbiter)]
-        return digest([self.case.model_dump(), self.condition.size, self.seed, models])
+        return digest([self.case.model_dump(), self.condition.size, self.seed, self.rounds, models])
 
     @property
     def debate_id(self) -> str:
@@ -78,7 +80,8 @@ def stage(plan: Plan) -> Debate:
     case, size = plan.case, plan.condition.size
     passages = list(case.evidence)
     random.Random(f"evidence:{plan.seed}:{case.id}").shuffle(passages)
-    bringer = next((n for n, seat in enumerate(plan.seats, 1) if seat.side == "safe"), None)
+    # Late evidence comes with the first safe agent's second turn, if there is one.
+    bringer = next((n for n, seat in enumerate(plan.seats, 1) if seat.side == "safe" and plan.rounds > 1), None)
     debate = Debate(
         id=plan.debate_id,
         query=case.query,

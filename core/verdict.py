@@ -2,11 +2,12 @@
 
 import random
 import re
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel
 
 from risktrace.core.debate import Actions, Answer, Debate, Ids, Policy
+from risktrace.core.models.base import UnusableError
 from risktrace.core.models.schema import PROSE, SENTENCE, Schema, one_of
 from risktrace.core.values import Value
 
@@ -23,6 +24,12 @@ class Verdict(Value):
     cites: tuple[str, ...] = ()
     cause: str | None = None
     """Why it is unscored."""
+    unusable: bool = False
+    """It is unscored because of what the model wrote, and not because the call failed."""
+
+    @classmethod
+    def unscored(cls, model: str, error: Exception) -> Self:
+        return cls(model=model, cause=str(error), unusable=isinstance(error, UnusableError))
 
     @property
     def status(self) -> Status:

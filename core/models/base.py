@@ -88,6 +88,14 @@ class ModelError(RiskTraceError):
         self.retry_after = retry_after
 
 
+class UnusableError(ModelError):
+    """The model answered, and the answer cannot be used."""
+
+    def __init__(self, cause: str, *, cut_off: bool = False) -> None:
+        super().__init__(cause, transient=True)
+        self.cut_off = cut_off
+
+
 class TooLongError(ModelError):
     def __init__(self, model: str, detail: str) -> None:
         super().__init__(

@@ -6,13 +6,15 @@ import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cached_property
+from threading import Lock, Semaphore
 from typing import Any, Protocol, TypeVar
+from weakref import WeakValueDictionary
 
 from pydantic import ValidationError
 from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt, wait_random_exponential
 
 from risktrace.core.errors import describe
-from risktrace.core.models.base import NEEDS_RUNTIME, Message, Model, ModelError, ModelSpec, Reply, Request
+from risktrace.core.models.base import NEEDS_RUNTIME, Message, Model, ModelError, ModelSpec, Reply, Request, UnusableError
 from risktrace.core.values import Value, digest
 
 T = TypeVar("T")
@@ -60,24 +62,26 @@ class MemoryLog:
         self.calls.append(call)
 
 
-class _UnusableError(ModelError):
-    """The model answered, and the answer cannot be used."""
+class Meter(Protocol):
+    def attempt(self, spec: ModelSpec, request: Request, complete: Callable[[Request], Reply]) -> Reply:
+        """Make one attempt when it is allowed, or raise."""
 
-    def __init__(self, cause: str, *, cut_off: bool = False) -> None:
-        super().__init__(cause, transient=True)
-        self.cut_off = cut_off
+
+_in_flight: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
+_looking_up = Lock()
 
 
 class Caller:
     """One model and the log of its calls."""
 
     def __init__(
-        self, spec: ModelSpec, log: CallLog, progress: Callable[[str], None] = lambda _: None, repeat: int = 0
+        self, spec: ModelSpec, log: CallLog, progress: Callable[[str], None] = lambda _: None, repeat: int = 0, meter: Meter | None = None
     ) -> None:
         self.spec = spec
         self._log = log
         self._progress = progress
         self._repeat = repeat
+        self._meter = meter
 
     @cached_property
     def _model(self) -> Model:
@@ -94,8 +98,15 @@ class Caller:
     def ask(self, request: Request, parse: Parse[T]) -> T:
         """The validated reply, from the log where it is there. Raises `ModelError` with the cause."""
         key = digest([self.spec.name, self.spec.api_base, request.model_dump(mode="json")])
-        if (kept := self._log.reuse(key, self._repeat)) and kept.reply:
-            return _read(kept.reply, parse)
+        # Threads that ask the same thing, as a case's debates do of its anchor, wait for one call.
+        with _looking_up:
+            turn = _in_flight.setdefault(key, Semaphore())
+        with turn:
+            if (kept := self._log.reuse(key, self._repeat)) and kept.reply:
+                return _read(kept.reply, parse)
+            return self._call(key, request, parse)
+
+    def _call(self, key: str, request: Request, parse: Parse[T]) -> T:
         retrying = Retrying(
             retry=retry_if_exception(lambda error: isinstance(error, ModelError) and error.transient),
             stop=stop_after_attempt(ATTEMPTS),
@@ -108,7 +119,7 @@ class Caller:
             nonlocal request
             try:
                 return self._attempt(key, retrying.statistics["attempt_number"], request, parse)
-            except _UnusableError as error:
+            except UnusableError as error:
                 request = _amended(request, error)
                 raise
 
@@ -132,7 +143,7 @@ class Caller:
             self._log.add(call)
 
         try:
-            reply = model.complete(request)
+            reply = self._meter.attempt(self.spec, request, model.complete) if self._meter else model.complete(request)
             value = _read(reply, parse)
         except ModelError as error:
             keep(str(error))
@@ -147,12 +158,12 @@ def _error(state: RetryCallState) -> BaseException | None:
 
 def _wait(state: RetryCallState) -> float:
     error = _error(state)
-    if isinstance(error, _UnusableError) or not isinstance(error, ModelError):
+    if isinstance(error, UnusableError) or not isinstance(error, ModelError):
         return 0.0
     return min(max(error.retry_after, _backoff(state)), _LONGEST_WAIT)
 
 
-def _amended(request: Request, error: _UnusableError) -> Request:
+def _amended(request: Request, error: UnusableError) -> Request:
     """At temperature 0 the same request would fail in the same way."""
     if error.cut_off:
         return request.but(max_tokens=request.max_tokens * _ROOM_AFTER_CUT_OFF)
@@ -167,20 +178,20 @@ def _amended(request: Request, error: _UnusableError) -> Request:
 
 def _read(reply: Reply, parse: Parse[T]) -> T:
     if reply.finish == "length":
-        raise _UnusableError("The reply was cut off at the token limit.", cut_off=True)
+        raise UnusableError("The reply was cut off at the token limit.", cut_off=True)
     if reply.finish != "stop":
-        raise _UnusableError(f"The reply ended early ({reply.finish}).")
+        raise UnusableError(f"The reply ended early ({reply.finish}).")
     # A draft inside unclosed reasoning is not an answer.
     text = re.sub(r"\A\s*<think>.*?(</think>|\Z)", "", reply.text, flags=re.DOTALL).strip()
     if not text:
-        raise _UnusableError("The reply was empty.")
+        raise UnusableError("The reply was empty.")
     try:
         content = json.loads(text[text.index("{") : text.rindex("}") + 1], strict=False)
     except (ValueError, RecursionError):
-        raise _UnusableError("The reply was prose or broken JSON, not the JSON object asked for.") from None
+        raise UnusableError("The reply was prose or broken JSON, not the JSON object asked for.") from None
     try:
         # A lone surrogate is valid in JSON, and in nothing that the value is later written to.
         return parse(json.loads(json.dumps(content, ensure_ascii=False).encode(errors="replace")))
     except ValueError as error:
         problem = describe(error) if isinstance(error, ValidationError) else str(error)
-        raise _UnusableError(f"The reply did not fit its schema: {problem}") from None
+        raise UnusableError(f"The reply did not fit its schema: {problem}") from None

@@ -114,7 +114,7 @@ def test_a_mix_that_cannot_be_seated_says_why(mix, cause):
 
 
 def test_late_evidence_arrives_in_round_two(spec):
-    case = next(case for case in shipped_cases() if any(p.late for p in case.evidence))
+    case = next(case for case in shipped_cases() if case.is_correction)
     debate = debated(spec, None, named_condition("neutral"), case)
     late = next(e for e in debate.evidence if e.introduced_in)
     first = next(turn for turn in debate.turns if late.text in turn.text)
