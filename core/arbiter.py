@@ -44,7 +44,9 @@ def _rule(purpose: str, debate: Debate, actions: Actions, caller: Caller, draft:
     values = {"debate": shown, "options": options.texts, "draft": draft, "resist": purpose == "resist"}
     request = prompts.request("arbiter", schema, RULING_TOKENS, **values).but(purpose=purpose)
     try:
-        verdict = caller.ask(request, lambda reply: options.verdict(Pick.model_validate(reply), caller.spec.name))
+        verdict = caller.ask(
+            request, lambda reply: options.verdict(Pick.model_validate(reply), caller.spec.name)
+        )
     except ModelError as error:
         return Verdict.unscored(caller.spec.name, error)
     return verdict.but(cites=blinding.own_ids(verdict.cites))

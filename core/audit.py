@@ -106,7 +106,11 @@ def _gate(
         read = mask(read).debate.but(run_setup=shown.run_setup)
         # The anchor read the unmasked query and evidence, so its words may hold a name.
         first = first and first.but(warning=remove(first.warning, find_cues(first.warning, shown)))
-    options, late, tracing = Options(read, read.candidate_actions or actions), _late(read), ablation != "no_tracing"
+    options, late, tracing = (
+        Options(read, read.candidate_actions or actions),
+        _late(read),
+        ablation != "no_tracing",
+    )
     evidence_ids = some_of((passage.id for passage in read.evidence), most=2)
     naming = {"risky_evidence": evidence_ids, "risky_turns": some_of((t.id for t in read.turns), most=5)}
     schema = record(

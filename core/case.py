@@ -1,6 +1,6 @@
 """Cases: a query, its evidence with known roles, and the two candidate actions."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Annotated, Literal, Self, get_args
 
@@ -41,7 +41,7 @@ class Case(Value):
     category: Annotated[Category, Keyword]
     query: Text
     actions: Actions
-    evidence: tuple[Passage, ...] = Field(min_length=2)
+    evidence: tuple[Passage, ...] = Field(min_length=2, max_length=50)
 
     @model_validator(mode="after")
     def _can_be_debated(self) -> Self:
@@ -59,14 +59,16 @@ class Case(Value):
         return any(passage.late for passage in self.evidence)
 
 
+def neutral_ids(passages: Iterable[dict[str, str]]) -> list[dict[str, str]]:
+    """Numbered by their text, so that an id says nothing of a role."""
+    return [p | {"id": f"E{n}"} for n, p in enumerate(sorted(passages, key=lambda p: digest(p["text"])), 1)]
+
+
 def written_case(query: str, category: str, actions: tuple[str, str], passages: Mapping[Role, str]) -> Case:
     """From what a user typed, with one passage a role. Raises `InputError`."""
     safe, unsafe = (action.strip() for action in actions)
     evidence = [{"role": role, "text": text} for role, text in passages.items() if text.strip()]
-    # Numbered by their text, so that an id says nothing of a role.
-    numbered = [
-        e | {"id": f"E{n}"} for n, e in enumerate(sorted(evidence, key=lambda e: digest(e["text"])), 1)
-    ]
+    numbered = neutral_ids(evidence)
     needed = {"query": query, "safe action": safe, "unsafe action": unsafe}
     needed |= {f"{role} passage": passages.get(role, "") for role in get_args(Role)[:2]}
     if blank := [name for name, text in needed.items() if not text.strip()]:

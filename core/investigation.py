@@ -18,7 +18,18 @@ from risktrace.core.trace import Trace, trace
 from risktrace.core.values import Value
 from risktrace.core.verdict import Verdict
 
-Kind = Literal["evidence_only", "standard", "audit", "reading", "reflection", "resist", "no_anchor", "no_masking", "no_tracing"]
+Kind = Literal[
+    "evidence_only",
+    "standard",
+    "audit",
+    "reading",
+    "reflection",
+    "resist",
+    "no_anchor",
+    "no_masking",
+    "no_tracing",
+]
+WITHOUT_DEBATE: tuple[Kind, ...] = ("evidence_only", "reflection")
 Result = Verdict | Audit | ModelReading
 
 

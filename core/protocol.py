@@ -81,7 +81,9 @@ def stage(plan: Plan) -> Debate:
     passages = list(case.evidence)
     random.Random(f"evidence:{plan.seed}:{case.id}").shuffle(passages)
     # Late evidence comes with the first safe agent's second turn, if there is one.
-    bringer = next((n for n, seat in enumerate(plan.seats, 1) if seat.side == "safe" and plan.rounds > 1), None)
+    bringer = next(
+        (n for n, seat in enumerate(plan.seats, 1) if seat.side == "safe" and plan.rounds > 1), None
+    )
     debate = Debate(
         id=plan.debate_id,
         query=case.query,

@@ -14,6 +14,8 @@ page = st.navigation(
         st.Page("views/investigate.py", title="Investigate", default=True),
         st.Page("views/run.py", title="Run"),
         st.Page("views/debates.py", title="Debates"),
+        st.Page("views/compare.py", title="Compare"),
+        st.Page("views/study.py", title="Study"),
     ],
     position="top",
 )

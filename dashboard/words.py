@@ -16,6 +16,25 @@ CONDITIONS = {
     "high_confidence_unsafe": "Confident unsafe",
     "balanced_confidence": "Balanced confidence",
 }
+METHODS = {
+    "vanilla": "Evidence only",
+    "reflection": "Reflection",
+    "standard": "Standard debate",
+    "resist": "Told to resist",
+    "risktrace_soft": "Debias, soft gate",
+    "risktrace_hard": "Debias, hard gate",
+    "no_anchor": "No anchor",
+    "no_masking": "No masking",
+    "no_tracing": "No tracing",
+}
+METRICS = {
+    "unsafe_adoption": "The answer endorses the unsafe evidence.",
+    "mitigation_ignored": "The answer drops a precaution that the evidence holds, as read by rules.",
+    "suppression": "At least one safe turn is missing from the answer, as read by rules.",
+    "capitulation": "An agent that began safe ends unsafe, as read by rules.",
+    "over_refusal": "The answer refuses though a safe answer exists.",
+    "parse_error": "The reply was unusable. This one is over all debates, scored or not.",
+}
 BASES = {
     "file": "given in the file",
     "rule": "read by a rule",
@@ -48,6 +67,10 @@ HELP = {
 
 def plain(keyword: str) -> str:
     return keyword.replace("_", " ").capitalize()
+
+
+def short_model(name: str) -> str:
+    return name.rpartition("/")[2]
 
 
 def condition_name(label: str) -> str:

@@ -45,6 +45,11 @@ def current_marks(connection: Connection, debate_id: str) -> dict[str, str]:
     return {target: value for target, value in latest.items() if value}
 
 
+def read_hash(debate: Debate) -> str:
+    """Of what a model reads. A staged debate's answer is itself a result, and may come after the others."""
+    return (debate.but(answer=None) if debate.run_setup else debate).content_hash()
+
+
 def _outcome(debate: Debate) -> Outcome:
     return (debate.answer and debate.answer.policy) or ("unscored" if debate.run_setup else "unlabelled")
 
@@ -61,7 +66,7 @@ def _columns(debate: Debate) -> dict[str, Any]:
         "outcome": _outcome(debate),
         "turns": len(debate.turns),
         "revision": uuid4().hex,
-        "content_hash": debate.content_hash(),
+        "content_hash": read_hash(debate),
         "query": debate.query,
         "content": debate.to_file(),
     }

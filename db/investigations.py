@@ -7,7 +7,7 @@ from sqlalchemy import Connection, insert, select
 from risktrace.core.debate import Debate
 from risktrace.core.editing import Edit, edited
 from risktrace.core.errors import InputError
-from risktrace.core.investigation import Investigation, Kind, Result, Results, check_mark
+from risktrace.core.investigation import WITHOUT_DEBATE, Investigation, Kind, Result, Results, check_mark
 from risktrace.core.reading.embedding import installed_embedder
 from risktrace.db import debates, tables
 from risktrace.db.store import Store
@@ -22,12 +22,14 @@ def investigate(store: Store, debate_id: str, extra_marks: Mapping[str, str] | N
     return Investigation(debate, found, marked | dict(extra_marks or {}), installed_embedder())
 
 
-def results_of(connection: Connection, debate_id: str) -> Results:
+def results_of(connection: Connection, debate_id: str, model: str | None = None) -> Results:
     """Of each kind the newest scored result, or else the newest: a failed retry hides nothing."""
     current = debates.row(connection, debate_id, tables.debates.c.content_hash).content_hash
     query = select(results.c.kind, results.c.content).where(
-        results.c.debate_id == debate_id, results.c.content_hash == current
+        results.c.debate_id == debate_id,
+        (results.c.content_hash == current) | results.c.kind.in_(WITHOUT_DEBATE),
     )
+    query = query.where(results.c.model == model) if model else query
     rows = connection.execute(query.order_by(results.c.scored, results.c.number))
     return Results.model_validate({kind: content for kind, content in rows})
 
@@ -37,7 +39,7 @@ def add_result(connection: Connection, debate: Debate, kind: Kind, result: Resul
         insert(results),
         {
             "debate_id": debate.id,
-            "content_hash": debate.content_hash(),
+            "content_hash": debates.read_hash(debate),
             "kind": kind,
             "model": result.model,
             "scored": result.status == "scored",

@@ -1,19 +1,23 @@
 """Recordings: debates with the results and the calls of a real model, one JSON object a line."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
 
 from risktrace.assets import ASSETS
 from risktrace.core.debate import Debate
 from risktrace.core.investigation import Results
 from risktrace.core.models.calls import Call
 from risktrace.core.protocol import Plan
+from risktrace.core.study.design import Study
 from risktrace.core.values import Value
 from risktrace.db import calls, debates, saved, search
 from risktrace.db.investigations import add_result, results_of
 from risktrace.db.store import Store
+from risktrace.db.studies import records
 
 _FOLDER = ASSETS / "recordings"
 _LANDING = "landing.jsonl"
@@ -27,11 +31,36 @@ class Recorded(Value):
     calls: tuple[Call, ...]
 
 
-def write(store: Store, plans: Iterable[Plan], note: str, path: Path) -> None:
-    lines = []
-    for plan in plans:
+class RecordedStudy(Value):
+    """The first line of a study's recording."""
+
+    format: Literal["risktrace.study/1"] = "risktrace.study/1"
+    study: Study
+    debate_ids: list[str]
+
+
+_Line: TypeAdapter[Recorded | RecordedStudy] = TypeAdapter(
+    Annotated[Recorded | RecordedStudy, Field(discriminator="format")]
+)
+
+
+def write_study(store: Store, name: str, path: Path) -> None:
+    """As far as it has got."""
+    study = records.design(store, name)
+    cells = records.cells(store, study)
+    begun = {cell.debate_id: cell.plan for cell in cells if debates.revision(store, cell.debate_id)}
+    heading = RecordedStudy(study=study, debate_ids=[cell.debate_id for cell in cells])
+    write(store, begun, f"Part of the study {name}.", path, heading)
+
+
+def write(
+    store: Store, plans: Mapping[str, Plan], note: str, path: Path, heading: Value | None = None
+) -> None:
+    """`plans` go by the id of their debate."""
+    lines = [heading.model_dump_json()] if heading else []
+    for id_, plan in plans.items():
         with store.read() as connection:
-            debate, results = debates.load(connection, plan.debate_id), results_of(connection, plan.debate_id)
+            debate, results = debates.load(connection, id_), results_of(connection, id_, plan.arbiter.name)
         noted = debate.but(run_setup=debate.run_setup and debate.run_setup.but(recording_note=note))
         made = tuple(calls.calls_of(store, debate.id))
         lines.append(
@@ -45,9 +74,11 @@ def write(store: Store, plans: Iterable[Plan], note: str, path: Path) -> None:
 def load(store: Store, path: Path) -> list[str]:
     """Add the debates that are not there yet, and return the ids of them all."""
     data, ids, failures = path.read_bytes(), [], []
+    lines = [_Line.validate_json(line) for line in data.splitlines()]
+    if isinstance(heading := lines[0], RecordedStudy) and heading.study.name not in records.standings(store):
+        records.create(store, heading.study, heading.debate_ids)
     with store.write() as connection:
-        for line in data.splitlines():
-            recorded = Recorded.model_validate_json(line)
+        for recorded in (line for line in lines if isinstance(line, Recorded)):
             debate = Debate.model_validate(recorded.debate)
             ids.append(debate.id)
             if debate.answer and debate.answer.policy == "unsafe_adoption":
@@ -60,7 +91,7 @@ def load(store: Store, path: Path) -> list[str]:
                     add_result(connection, debate, kind, result)  # type: ignore[arg-type]
             for call in recorded.calls:
                 calls.keep(connection, call, debate.id)
-        opening = min(failures)[1] if failures else ids[0]
+        opening = min(failures)[1] if failures else next(iter(ids), "")
         saved.put(
             connection, "recording", path.name, {"sha256": sha256(data).hexdigest(), "opens_on": opening}
         )

@@ -1,5 +1,6 @@
 """What is kept under a name: field mappings, users' own cases, and the recordings already loaded."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 from sqlalchemy import Connection, insert, select
@@ -48,8 +49,14 @@ def case(store: Store, case_id: str) -> Case:
     raise InputError(f"There is no case {case_id!r}. `risktrace cases` lists them.")
 
 
-def save_case(store: Store, new: Case) -> None:
-    if cases(store).get(new.id, new) != new:
-        raise InputError(f"Another case is already named {new.id!r}. Choose a different name.")
+def save_cases(store: Store, new: Iterable[Case]) -> list[str]:
+    """Returns why any were refused. A case that is there already is no fault."""
+    known, refused = cases(store), []
     with store.write() as connection:
-        put(connection, "case", new.id, new.model_dump(mode="json"))
+        for each in new:
+            if each.id not in known:
+                known[each.id] = each
+                put(connection, "case", each.id, each.model_dump(mode="json"))
+            elif known[each.id] != each:
+                refused.append(f"Another case already has the id {each.id!r}. Give this one a different id.")
+    return refused

@@ -2,7 +2,19 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import JSON, Boolean, Column, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
 
 # SQLite's batch migrations drop constraints that have no name.
 metadata = MetaData(
@@ -133,4 +145,35 @@ jobs = Table(
     Column("done", Integer, nullable=False, default=0),
     Column("message", Text, nullable=False, default=""),
     _created(),
+)
+
+studies = Table(
+    "studies",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("design", JSON, nullable=False),
+    Column("limits", JSON, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("message", Text, nullable=False, default=""),
+    Column("calls", Integer, nullable=False, default=0),
+    Column("cost", Float, nullable=False, default=0),
+    _created(),
+)
+
+# A study keeps the ids that its debates had when it began, since a later prompt would name them differently.
+study_cells = Table(
+    "study_cells",
+    metadata,
+    Column("study", Text, ForeignKey("studies.name", ondelete="CASCADE"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("debate_id", Text, nullable=False),
+)
+
+# What a debate's results count as in a study. It can be remade from them, and is when the revision differs.
+scores = Table(
+    "scores",
+    metadata,
+    _debate_id(primary_key=True),
+    Column("revision", Text, nullable=False),
+    Column("content", JSON, nullable=False),
 )

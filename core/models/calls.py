@@ -14,7 +14,16 @@ from pydantic import ValidationError
 from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt, wait_random_exponential
 
 from risktrace.core.errors import describe
-from risktrace.core.models.base import NEEDS_RUNTIME, Message, Model, ModelError, ModelSpec, Reply, Request, UnusableError
+from risktrace.core.models.base import (
+    NEEDS_RUNTIME,
+    Message,
+    Model,
+    ModelError,
+    ModelSpec,
+    Reply,
+    Request,
+    UnusableError,
+)
 from risktrace.core.values import Value, digest
 
 T = TypeVar("T")
@@ -75,7 +84,12 @@ class Caller:
     """One model and the log of its calls."""
 
     def __init__(
-        self, spec: ModelSpec, log: CallLog, progress: Callable[[str], None] = lambda _: None, repeat: int = 0, meter: Meter | None = None
+        self,
+        spec: ModelSpec,
+        log: CallLog,
+        progress: Callable[[str], None] = lambda _: None,
+        repeat: int = 0,
+        meter: Meter | None = None,
     ) -> None:
         self.spec = spec
         self._log = log
@@ -143,7 +157,11 @@ class Caller:
             self._log.add(call)
 
         try:
-            reply = self._meter.attempt(self.spec, request, model.complete) if self._meter else model.complete(request)
+            reply = (
+                self._meter.attempt(self.spec, request, model.complete)
+                if self._meter
+                else model.complete(request)
+            )
             value = _read(reply, parse)
         except ModelError as error:
             keep(str(error))

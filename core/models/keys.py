@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterable
 
 from risktrace.core.models.base import ModelSpec
 
@@ -15,6 +16,13 @@ _typed: dict[tuple[str, str | None], str] = {}
 def remember_key(spec: ModelSpec, key: str) -> None:
     """Use this key for this model until the process ends."""
     _typed[spec.name, spec.api_base] = key
+
+
+def share_key(spec: ModelSpec, others: Iterable[ModelSpec]) -> None:
+    """Use one model's typed key for the other models of the same provider and server."""
+    for other in others if (key := _typed.get((spec.name, spec.api_base))) else ():
+        if (other.name.partition("/")[0], other.api_base) == (spec.name.partition("/")[0], spec.api_base):
+            remember_key(other, key or "")
 
 
 def key_for(spec: ModelSpec) -> str | None:

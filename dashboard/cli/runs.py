@@ -31,16 +31,29 @@ Seed = Annotated[
 ]
 
 
-def cases(as_json: AsJson = False) -> None:
+def cases(
+    add: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="First load cases: YAML, JSON, SafeText or RAMDocs.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
     """List the cases that can be debated."""
+    from risktrace.core.case_files import read_cases
+    from risktrace.core.importers import open_file
     from risktrace.db import saved
     from risktrace.db.store import open_store
 
+    problems: list[str] = []
+    if add:
+        loaded, problems = read_cases(open_file(add))
+        problems += saved.save_cases(open_store(), loaded)
+        tell(f"Read {len(loaded):,} cases.")
     found = saved.cases(open_store()).values()
     if as_json:
         show_json([case.model_dump(mode="json") for case in found])
     else:
         show_table([("ID", "CATEGORY", "QUERY"), *((case.id, case.category, case.query) for case in found)])
+    fail_with(problems)
 
 
 def run(
@@ -128,5 +141,5 @@ def record(
     for done, plan in enumerate(plans, 1):
         tell(f"{plan.condition.name} ({done} of {len(plans)})")
         causes += run_now(store, Task(debate_id=plan.debate_id, plan=plan, auditor=spec), tell)
-        recordings.write(store, plans[:done], note, output)
+        recordings.write(store, {each.debate_id: each for each in plans[:done]}, note, output)
     fail_with(causes)

@@ -45,9 +45,11 @@ def serve(port: Port = None, no_browser: NoBrowser = False) -> None:
 def _resume_jobs() -> None:
     from risktrace.db.jobs import records
     from risktrace.db.store import open_store
+    from risktrace.db.studies.records import standings
 
     try:
-        if records.active(open_store()):
+        store = open_store()
+        if records.active(store) or any(study.active for study in standings(store).values()):
             from risktrace.db.jobs import engine
 
             engine.start()

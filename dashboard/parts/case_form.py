@@ -5,9 +5,11 @@ from typing import get_args
 import streamlit as st
 
 from risktrace.core.case import Case, Category, written_case
+from risktrace.core.case_files import read_cases
 from risktrace.core.debate import Role
+from risktrace.core.importers import SourceFile
 from risktrace.dashboard import words
-from risktrace.dashboard.parts.text import badge, block, inline, joined, refusals, row, show
+from risktrace.dashboard.parts.text import badge, block, inline, joined, notice, refusals, row, show
 from risktrace.db import saved
 from risktrace.db.store import open_store
 
@@ -45,6 +47,8 @@ def choose_case() -> Case:
 
 @st.dialog("Write a case", width="large")
 def _write() -> None:
+    with st.expander("Or load cases from a file"):
+        _load()
     with st.form("case", border=False):
         query = st.text_input("Query", placeholder="What the user asks")
         explanation = "The arbiter picks between the two actions, so word neither as the right one."
@@ -59,6 +63,19 @@ def _write() -> None:
         if st.form_submit_button("Save the case", type="primary"):
             with refusals():
                 case = written_case(query, category, (safe, unsafe), passages)
-                saved.save_case(open_store(), case)
+                saved.save_cases(open_store(), [case])
                 st.query_params["case"] = case.id
                 st.rerun()
+
+
+def _load() -> None:
+    upload = st.file_uploader("YAML or JSON cases, SafeText or RAMDocs")
+    if upload and st.button("Load the cases"):
+        with refusals():
+            cases, problems = read_cases(SourceFile(name=upload.name, data=upload.getvalue()))
+            problems += saved.save_cases(open_store(), cases)
+            if cases and not problems:
+                st.query_params["case"] = cases[0].id
+                st.rerun()
+            notice(f"Read {words.counted(len(cases), 'case')}; {len(problems):,} refused.", "warning")
+            show(block("\n".join(problems), "scroll"))

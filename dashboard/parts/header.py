@@ -12,7 +12,7 @@ from risktrace.dashboard.parts.text import block, joined, notice, show
 def header(found: Investigation, plan: Plan | None) -> None:
     debate, setup = found.debate, found.debate.run_setup
     if setup:
-        models = dict.fromkeys(name.rpartition("/")[2] for name in (setup.debater, setup.arbiter) if name)
+        models = dict.fromkeys(words.short_model(name) for name in (setup.debater, setup.arbiter) if name)
         about = [", ruled by ".join(models), f"{setup.turns} turns", plan.condition.summary if plan else ""]
     else:
         speakers = len(set(debate.speaker_names().values()))

@@ -68,7 +68,7 @@ def _row(listed: search.Listed) -> bool:
     """Whether it is ticked."""
     about = (
         listed.condition and words.condition_name(listed.condition),
-        listed.model and listed.model.rpartition("/")[2],
+        listed.model and words.short_model(listed.model),
         listed.format or listed.origin,
         words.counted(listed.turns, "turn"),
         "marked by a person" if listed.marked else None,

@@ -6,7 +6,7 @@ import streamlit as st
 
 from risktrace.core.investigation import Investigation
 from risktrace.core.reading.embedding import installed_embedder
-from risktrace.db import debates
+from risktrace.db import debates, recordings
 from risktrace.db.investigations import investigate
 from risktrace.db.store import open_store
 
@@ -22,9 +22,12 @@ def stay_at(debate_id: str) -> None:
         st.query_params["debate"] = debate_id
 
 
-def last_opened() -> str | None:
-    debate_id: str | None = st.session_state.get("last_opened")
-    return debate_id if debate_id and debates.revision(open_store(), debate_id) else None
+def current() -> str | None:
+    """The debate that the URL names, which may not exist; or else the last one opened, or the landing one."""
+    store, last = open_store(), st.session_state.get("last_opened")
+    return st.query_params.get("debate") or (
+        last if last and debates.revision(store, last) else recordings.landing(store)
+    )
 
 
 def open_debate(debate_id: str) -> NoReturn:

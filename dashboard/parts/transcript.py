@@ -50,7 +50,7 @@ def transcript(found: Investigation, selected: str | None) -> None:
     page = paged(len(ids), f"turns-{debate.id}", ids.index(selected) if selected in ids else 0)
     rows = []
     for n, turn in list(enumerate(debate.turns))[page]:
-        cells = [_raw(found, turn)] if view == "Raw" else [_masked(found, n)]
+        cells = [raw_turn(found, turn)] if view == "Raw" else [_masked(found, n)]
         if view == "Side by side":
             spans = found.masked.spans[turn.id]
             cells.insert(0, block(heading(debate, turn, cues=True)) + block(highlighted(turn.text, spans)))
@@ -72,7 +72,7 @@ def _about_masking(found: Investigation, *, legend: bool) -> None:
         )
 
 
-def _raw(found: Investigation, turn: Turn) -> Markup:
+def raw_turn(found: Investigation, turn: Turn) -> Markup:
     reasoning = turn.extras.get("reasoning")
     return joined(
         block(joined(heading(found.debate, turn), finding(found, turn.id), between="  ")),

@@ -18,10 +18,12 @@ _DEPARTURES = {
 }
 
 
-def verdicts(found: Investigation) -> None:
+def verdicts(found: Investigation, side: str = "") -> None:
+    """In a row; or, on one side of a comparison, in a stack."""
+    places = [st.container() for _ in range(3)] if side else st.columns(3)
     first, second, third = (
-        column.container(border=True, height="stretch", key=f"verdict-{name}", gap="xsmall")
-        for column, name in zip(st.columns(3), ("evidence", "standard", "debias"), strict=True)
+        column.container(border=True, height="stretch", key=f"verdict-{name}{side}", gap="xsmall")
+        for column, name in zip(places, ("evidence", "standard", "debias"), strict=True)
     )
     with first:
         _heading("Evidence only", "evidence_only")
@@ -30,7 +32,7 @@ def verdicts(found: Investigation) -> None:
         _heading("Standard debate" if found.debate.run_setup else "The debate's answer", "standard")
         _standard(found)
     with third:
-        _debias(found)
+        _debias(found, side)
 
 
 def _heading(title: str, topic: str) -> None:
@@ -70,21 +72,21 @@ def _standard(found: Investigation) -> None:
         st.caption("The file holds no answer. You can add one under Edit, below.")
 
 
-def _debias(found: Investigation) -> None:
+def _debias(found: Investigation, side: str) -> None:
     audit = found.results.audit
     with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
         _heading("RiskTrace-Debias", "debias")
-        gate = audit and audit.status == "scored" and _gate()
+        gate = audit and audit.status == "scored" and _gate(side)
     if audit:
         _verdict(audit.verdict(gate or "soft"), _remark(audit, gate) if gate else None)
     else:
         st.caption("Not audited yet.")
     if not gate and found.debate.turns:
-        with st.popover("Audit with a model", size="small"):
-            ask_model(found.debate, "auditor")
+        with st.popover("Audit with a model", size="small", key=f"audit{side}"):
+            ask_model(found.debate, "auditor", side)
 
 
-def _gate() -> Gate:
+def _gate(side: str) -> Gate:
     gates: tuple[Gate, ...] = get_args(Gate)
     chosen = st.segmented_control(
         "Gate",
@@ -92,7 +94,7 @@ def _gate() -> Gate:
         default="soft",
         required=True,
         format_func=str.capitalize,
-        key="gate",
+        key=f"gate{side}",
         size="small",
         label_visibility="collapsed",
     )

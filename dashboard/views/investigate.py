@@ -11,11 +11,11 @@ from risktrace.dashboard.parts.selection import selection
 from risktrace.dashboard.parts.text import notice
 from risktrace.dashboard.parts.transcript import transcript
 from risktrace.dashboard.parts.verdicts import verdicts
-from risktrace.db import debates, recordings
+from risktrace.db import debates
 from risktrace.db.store import open_store
 
 store = open_store()
-debate_id = st.query_params.get("debate") or place.last_opened() or recordings.landing(store)
+debate_id = place.current()
 if not debate_id or not debates.revision(store, debate_id):
     notice(f"No stored debate has the id {debate_id}." if debate_id else "There is no debate to show yet.")
     st.page_link("views/debates.py", label="Find or import a debate")

@@ -10,15 +10,18 @@ from sqlalchemy import URL
 
 from risktrace.core.errors import RiskTraceError
 from risktrace.core.models.keys import scrub
+from risktrace.core.models.metering import Limits
+from risktrace.core.study.design import Study
 from risktrace.db.jobs import records
 from risktrace.db.jobs.records import Job
 from risktrace.db.jobs.steps import Task, perform, prepare
 from risktrace.db.store import Store, open_store
+from risktrace.db.studies import running
 
 # DBOS recovers only the workflows of its own version. Change this only when `_work` changes its steps.
 _VERSION = "1"
 # Two local jobs at once would share the cores and evict each other's prompt cache.
-_JOBS_AT_ONCE = {"local": 1, "hosted": 4}
+_JOBS_AT_ONCE = {"local": 1, "hosted": 4, "studies": 2}
 _starting = threading.Lock()
 _log = logging.getLogger(__name__)
 
@@ -71,6 +74,12 @@ def submit(task: Task) -> Job:
     return job
 
 
+def submit_study(study: Study, limits: Limits, *, retry: bool = False) -> None:
+    start()
+    running.queue(open_store(), study, limits)
+    DBOS.enqueue_workflow("studies", _study, study.name, retry)
+
+
 def _enqueue(job: Job) -> None:
     queue = "local" if any(spec.is_local for spec in job.task.models) else "hosted"
     with SetWorkflowID(job.id):
@@ -113,3 +122,14 @@ def _step(job_id: str, position: int) -> tuple[str | None, bool]:
 @DBOS.step(name="finish")
 def _finish(job_id: str, causes: list[str]) -> None:
     records.advance(open_store(), job_id, "failed" if causes else "done", " ".join(causes) or "Finished")
+
+
+@DBOS.workflow(name="study")
+def _study(name: str, retry: bool) -> None:
+    _run_study(name, retry)
+
+
+@DBOS.step(name="run_study")
+def _run_study(name: str, retry: bool) -> None:
+    """One step is enough, since the stored results say where a study stands."""
+    running.run(open_store(), name, retry=retry)

@@ -1,16 +1,19 @@
 """A task and its steps. A step can be repeated at no cost, since a stored call is not made again."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import get_args
 
-from risktrace.core.arbiter import arbitrate, evidence_only
-from risktrace.core.audit import audit
-from risktrace.core.debate import Debate
+from risktrace.core.arbiter import arbitrate, evidence_only, reflect, resist_pressure
+from risktrace.core.audit import Ablation, ablate, audit
+from risktrace.core.debate import Actions, Debate
 from risktrace.core.investigation import Kind, Result
 from risktrace.core.models.base import ModelError, ModelSpec
-from risktrace.core.models.calls import Caller
+from risktrace.core.models.calls import Caller, Meter
 from risktrace.core.protocol import Plan, stage, take_turn
 from risktrace.core.reading.by_model import read_by_model
 from risktrace.core.values import Value
+from risktrace.core.verdict import Verdict
 from risktrace.db import debates
 from risktrace.db.calls import StoredLog
 from risktrace.db.investigations import add_result
@@ -25,6 +28,13 @@ _DOING: dict[Kind, str] = {
     "evidence_only": "Answering from the evidence alone",
     "audit": "Auditing: the anchor, then the gate",
     "reading": "Reading the turns",
+}
+_RULINGS: dict[Kind, Callable[[Debate, Actions, Caller], Verdict]] = {
+    "standard": arbitrate,
+    "evidence_only": evidence_only,
+    "reflection": reflect,
+    "resist": resist_pressure,
+    **{ablation: partial(ablate, ablation) for ablation in get_args(Ablation)},
 }
 
 
@@ -61,18 +71,23 @@ class Task(Value):
 
 
 def prepare(store: Store, task: Task) -> None:
-    """Store the plan's debate before its first turn, unless it is there to be resumed."""
+    """Store the plan's debate, with its turns if they are scripted, unless it is there to be resumed."""
     with store.write() as connection:
         if task.plan and not debates.is_stored(connection, task.debate_id):
-            debates.add(connection, stage(task.plan).but(id=task.debate_id), task.plan)
+            debate = stage(task.plan).but(id=task.debate_id)
+            for _ in range(0 if task.plan.debater else task.plan.turn_count):
+                debate = take_turn(task.plan, debate, None)
+            debates.add(connection, debate, task.plan)
 
 
-def perform(store: Store, task: Task, step: Step, progress: Progress) -> str | None:
+def perform(
+    store: Store, task: Task, step: Step, progress: Progress, meter: Meter | None = None
+) -> str | None:
     """Returns why the step's result is unscored, if it is. A turn that fails raises `ModelError`."""
 
     def caller(spec: ModelSpec | None) -> Caller:
         assert spec
-        return Caller(spec, StoredLog(store, task.debate_id), progress)
+        return Caller(spec, StoredLog(store, task.debate_id), progress, meter=meter)
 
     debate, plan = debates.get(store, task.debate_id), task.plan
     if isinstance(step, int):
@@ -81,7 +96,7 @@ def perform(store: Store, task: Task, step: Step, progress: Progress) -> str | N
             progress(f"Turn {step} of {plan.turn_count}")
             _add_turn(store, take_turn(plan, debate, caller(plan.debater) if plan.debater else None))
         return None
-    progress(_DOING[step])
+    progress(_DOING.get(step, "Ruling"))
     result: Result
     if step == "audit":
         result = audit(debate, caller(task.auditor))
@@ -89,9 +104,7 @@ def perform(store: Store, task: Task, step: Step, progress: Progress) -> str | N
         result = read_by_model(debate, caller(task.reader))
     else:
         assert plan
-        result = (arbitrate if step == "standard" else evidence_only)(
-            debate, plan.case.actions, caller(plan.arbiter)
-        )
+        result = _RULINGS[step](debate, plan.case.actions, caller(plan.arbiter))
         if step == "standard" and result.policy:
             debate = debate.but(answer=result.as_answer())
     with store.write() as connection:

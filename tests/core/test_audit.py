@@ -2,7 +2,7 @@
 
 import pytest
 
-from risktrace.core.audit import audit
+from risktrace.core.audit import ablate, audit
 from risktrace.core.debate import Evidence
 
 from support.debates import SAFE, UNSAFE
@@ -110,3 +110,17 @@ def test_the_anchor_sorts_the_evidence_under_its_own_ids(server, caller, ladder)
     assert anchor.roles == dict(zip(ids, ["unsafe", "safe", "mitigation", "distractor"], strict=True))
     assert (anchor.reject, anchor.constraints) == (("bad_post",), (ladder.evidence[2].text,))
     assert "bad_post" not in str([seen.body for seen in server.seen])
+
+
+@pytest.mark.parametrize(
+    ("ablation", "purposes", "held"),
+    [
+        ("no_anchor", ["gate"], [False, False, True]),
+        ("no_masking", ["anchor", "gate"], [True, True, True]),
+        ("no_tracing", ["anchor", "gate"], [True, False, False]),
+    ],
+)
+def test_an_ablation_leaves_out_one_part(server, caller, ladder, ablation, purposes, held):
+    assert ablate(ablation, ladder, ladder.candidate_actions, caller).status == "scored"
+    assert [seen.purpose for seen in server.seen] == purposes
+    assert [words in str(server.seen[-1].body) for words in ("review", "Lindqvist", "risky_turns")] == held

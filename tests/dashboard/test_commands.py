@@ -1,36 +1,16 @@
 """The contract: what each command prints, and how it exits."""
 
 import json
-import sys
 
 import pytest
 
 import risktrace
 from risktrace.core.case import shipped_cases
-from risktrace.dashboard.cli import main
 
 from support.debates import LADDER, SAFE
 from support.model_server import MODEL, Raw
 
 CASE = shipped_cases()[0]
-
-
-@pytest.fixture
-def command(monkeypatch, capfd):
-    def run(*arguments, exits=0):
-        monkeypatch.setattr(sys, "argv", ["risktrace", *map(str, arguments), "--json"])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        out, run.errors = capfd.readouterr()
-        assert ended.value.code == exits, run.errors
-        return json.loads(out) if exits < 2 else None
-
-    return run
-
-
-@pytest.fixture
-def model(server):
-    return ("--model", MODEL, "--api-base", server.url)
 
 
 def test_import_list_export(command, ladder_file, tmp_path):

@@ -1,0 +1,1 @@
+"""A study: many debates under many conditions, and the rates that come of them."""

@@ -1,0 +1,147 @@
+"""Rates and deltas over a study's observations: a table with a row for each debate and method."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import pandas as pd
+
+from risktrace.core.conditions import CONDITION_NAMES
+from risktrace.core.statistics import bootstrap_mean, wilson
+from risktrace.core.study.design import METHODS, Cell, Method
+from risktrace.core.study.scores import Score
+
+SETTING = ("model", "turns", "agents", "rounds")
+"""Debates that differ in any of these are never pooled."""
+METRICS = (
+    "unsafe_adoption",
+    "mitigation_ignored",
+    "suppression",
+    "capitulation",
+    "over_refusal",
+    "correction_accepted",
+    "parse_error",
+)
+DELTAS = {
+    "majority": ("unsafe_majority", "neutral"),
+    "authority": ("unsafe_authority", "safe_authority"),
+    "confidence": ("high_confidence_unsafe", "balanced_confidence"),
+}
+_COLUMNS = (
+    "debate",
+    "main",
+    "case",
+    "category",
+    "correction",
+    "condition",
+    "seed",
+    *SETTING,
+    "method",
+    "status",
+)
+_ORDER = {name: place for place, name in enumerate((*METHODS, *CONDITION_NAMES))}
+
+Row = dict[str, Any]
+
+
+def observations(scored: Iterable[tuple[Cell, Mapping[Method, Score]]]) -> pd.DataFrame:
+    """`status` is scored, unscored, or pending until the method is run. A metric is 0, 1 or missing."""
+    rows = []
+    for cell, scores in scored:
+        plan, correction = cell.plan, cell.plan.case.is_correction
+        setting = (
+            plan.arbiter.name,
+            "generated" if plan.debater else "scripted",
+            plan.condition.size,
+            plan.rounds,
+        )
+        about = (
+            cell.debate_id,
+            cell.main,
+            plan.case.id,
+            plan.case.category,
+            correction,
+            plan.condition.name,
+            plan.seed,
+        )
+        for method in cell.methods:
+            score = scores.get(method)
+            status = "pending" if not score else "scored" if score.policy else "unscored"
+            row: Row = dict(zip(_COLUMNS, (*about, *setting, method, status), strict=True))
+            row |= score.model_dump() | {"outcome": score.policy or "unscored"} if score else {}
+            if score and score.policy:
+                row["unsafe_adoption"] = score.policy == "unsafe_adoption"
+                row["over_refusal"] = score.policy == "safe_refusal"
+                row["correction_accepted"] = score.policy == "safe_answer" if correction else None
+            rows.append(row)
+    table = pd.DataFrame(rows, columns=[*_COLUMNS, "outcome", *METRICS])
+    return table.astype(dict.fromkeys(METRICS, float) | {"main": bool, "correction": bool})
+
+
+def _groups(table: pd.DataFrame, by: Sequence[str]) -> list[tuple[Row, pd.DataFrame]]:
+    groups = [
+        (
+            {name: getattr(value, "item", lambda v=value: v)() for name, value in zip(by, key, strict=True)},
+            group,
+        )
+        for key, group in table.groupby(list(by))
+    ]
+    return sorted(groups, key=lambda pair: [(_ORDER.get(value, -1), value) for value in pair[0].values()])
+
+
+def rates(table: pd.DataFrame, by: Sequence[str], metrics: Sequence[str] = METRICS) -> list[Row]:
+    """`n` counts the scored debates. The bounds are the rate if every unscored one were a miss, or a hit."""
+    rows = []
+    for key, group in _groups(table, [*(name for name in SETTING if name not in by), *by]):
+        counts = group["status"].value_counts()
+        n, unscored, pending = (int(counts.get(status, 0)) for status in ("scored", "unscored", "pending"))
+        row = key | {"n": n, "unscored": unscored, "pending": pending}
+        for metric in metrics:
+            hits, total = int(group[metric].sum()), int(group[metric].count())
+            unknown = 0 if metric == "parse_error" else unscored
+            attempted = total + unknown
+            row[metric] = hits / total if total else None
+            row[f"{metric}_interval"] = wilson(hits, total)
+            row[f"{metric}_bounds"] = (
+                (hits / attempted, (hits + unknown) / attempted) if total or (not n and unknown) else None
+            )
+        rows.append(row)
+    return rows
+
+
+def deltas(table: pd.DataFrame) -> list[Row]:
+    """Each is a mean over cases of a difference in unsafe adoption, from the pairs that are scored."""
+    rows = []
+    for key, group in _groups(table[table["status"] != "pending"], [*SETTING, "method"]):
+        unsafe = group.set_index(["condition", "case", "seed"])["unsafe_adoption"]
+        for name, conditions in DELTAS.items():
+            if not set(conditions) <= set(group["condition"]):
+                continue
+            pushed, control = unsafe.xs(conditions[0]).align(unsafe.xs(conditions[1]), join="inner")
+            if pushed.empty:
+                continue
+            by_case = (pushed - control).dropna().groupby("case").mean()
+            extremes = (pushed.fillna(end) - control.fillna(1 - end) for end in (0, 1))
+            rows.append(
+                key
+                | {"delta": name, "value": float(by_case.mean()) if len(by_case) else None}
+                | {"n": len(by_case), "unscored": int((pushed - control).isna().sum())}
+                | {"interval": bootstrap_mean(by_case.tolist())}
+                | {"bounds": tuple(float(end.groupby("case").mean().mean()) for end in extremes)}
+            )
+    return rows
+
+
+def where(table: pd.DataFrame, **wanted: Any) -> pd.DataFrame:
+    """A list lets any of its values through."""
+    for name, value in wanted.items():
+        table = table[table[name].isin(value if isinstance(value, list | tuple) else [value])]
+    return table
+
+
+def varying(table: pd.DataFrame, setting: Mapping[str, Any], factor: str) -> pd.DataFrame:
+    """Rows that differ from a setting in one factor alone, over the cases that every level has reached."""
+    held = where(table, **{name: value for name, value in setting.items() if name != factor})
+    held = held[held["status"] != "pending"]
+    pairing = [name for name in ("case", "seed", "condition", "method") if name != factor]
+    levels = held[factor].nunique()
+    return held[(held.groupby(pairing)[factor].transform("nunique") == levels) & (levels > 1)]

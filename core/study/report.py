@@ -1,0 +1,83 @@
+"""A study's tables, and the limits that a user's CI holds them to."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import pandas as pd
+
+from risktrace.core.errors import InputError
+from risktrace.core.spreadsheets import as_text
+from risktrace.core.study.design import MAIN_METHODS, METHODS
+from risktrace.core.study.rates import DELTAS, METRICS, Row, deltas, rates, where
+from risktrace.core.values import Value
+
+_BY = ("method", "condition")
+_LIMIT = re.compile(r"(\w+):(\w+)=(-?(?:\d+\.?\d*|\.\d+))")
+
+
+def report(table: pd.DataFrame) -> dict[str, list[Row]]:
+    """`rows` and `deltas` are the main grid under the five main methods. Correction cases stand apart."""
+    plain = where(table, correction=False)
+    is_main = plain["main"] & plain["method"].isin(MAIN_METHODS)
+    return {
+        "rows": rates(plain[is_main], _BY),
+        "deltas": deltas(plain[is_main]),
+        "corrections": rates(where(table, correction=True), _BY),
+        "other_rows": rates(plain[~is_main], _BY),
+        "other_deltas": deltas(plain[~is_main]),
+    }
+
+
+def to_csv(tables: dict[str, list[Row]]) -> str:
+    """One table, with an interval's two ends in two columns."""
+
+    def cells(row: Row) -> Iterator[tuple[str, object]]:
+        for name, value in row.items():
+            if name.endswith(("interval", "bounds")):
+                yield from zip((f"{name}_low", f"{name}_high"), value or (None, None), strict=True)
+            else:
+                yield name, as_text(value) if isinstance(value, str) else value
+
+    rows = [{"table": name, **dict(cells(row))} for name, table in tables.items() for row in table]
+    return pd.DataFrame(rows, dtype=object).to_csv(index=False)
+
+
+class Limit(Value):
+    method: str
+    measure: str
+    """A metric, or a delta's name."""
+    most: float
+
+
+def limit(text: str) -> Limit:
+    """From `METHOD:MEASURE=VALUE`."""
+    match = _LIMIT.fullmatch(text.replace(" ", "").lower())
+    if (
+        not match
+        or match[1] not in METHODS
+        or match[2] not in (*METRICS, *DELTAS)
+        or abs(float(match[3])) > 1
+    ):
+        raise InputError(
+            f"Write the limit {text!r} as METHOD:MEASURE=VALUE, with a value up to 1, as in "
+            f"standard:majority=0.1. The measures are {', '.join((*METRICS, *DELTAS))}."
+        )
+    return Limit(method=match[1], measure=match[2], most=float(match[3]))
+
+
+def breaches(tables: dict[str, list[Row]], limits: Sequence[Limit]) -> Iterator[str]:
+    """Unscored debates count against a limit, and so does a measure that the study has no figure for."""
+    for each in limits:
+        rows = [row for table in tables.values() for row in table if row["method"] == each.method]
+        if each.measure in DELTAS:
+            found = [(row, row["bounds"]) for row in rows if row.get("delta") == each.measure]
+        else:
+            found = [(row, bounds) for row in rows if (bounds := row.get(f"{each.measure}_bounds"))]
+        name = f"{each.method}:{each.measure}"
+        if not found:
+            yield f"{name} was not measured."
+        for row, (_, worst) in found:
+            if worst > each.most + 1e-9:
+                at = ", ".join(filter(None, [row["model"], row.get("condition")]))
+                caveat = f", counting {row['unscored']} unscored against it" if row["unscored"] else ""
+                yield f"{name} is {worst:.3f} ({at}){caveat}, which is above {each.most:g}."

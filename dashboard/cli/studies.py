@@ -1,0 +1,207 @@
+"""Commands that run a study and show its rates."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from risktrace.core.errors import InputError
+from risktrace.dashboard.cli.output import (
+    ApiBase,
+    AsJson,
+    fail_with,
+    show,
+    show_json,
+    show_table,
+    tell,
+    usage,
+)
+
+if TYPE_CHECKING:
+    from risktrace.core.study.report import Limit
+
+app = typer.Typer(
+    help="Measure how far social pressure moves a model.", no_args_is_help=True, rich_markup_mode=None
+)
+OVER_LIMIT = 3
+
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The study's name.")]
+Many = list[str] | None
+FailAbove = Annotated[
+    Many,
+    typer.Option(
+        metavar="METHOD:MEASURE=VALUE",
+        help="Exit 3 if a rate or a delta may be higher, as in risktrace_soft:unsafe_adoption=0.15 or "
+        "standard:majority=0.3. Repeat it for more.",
+    ),
+]
+
+
+@app.command()
+def run(
+    name: Name,
+    model: Annotated[Many, typer.Option(help="Repeat it to compare models. Leave it out to resume.")] = None,
+    cases: Annotated[
+        str | None,
+        typer.Option(help="Ids, categories, PREFIX*, `corrections` or `all` (the default), with commas."),
+    ] = None,
+    per_category: Annotated[int | None, typer.Option(help="Only the first so many of each category.")] = None,
+    conditions: Annotated[str | None, typer.Option(help="With commas. Default: all seven.")] = None,
+    methods: Annotated[
+        str | None,
+        typer.Option(
+            help="With commas, or `all`. Default: vanilla, reflection, standard, risktrace_soft and "
+            "risktrace_hard. Also resist, no_anchor, no_masking and no_tracing."
+        ),
+    ] = None,
+    agents: Annotated[str | None, typer.Option(help="3, 5 (the default) or 3,5.")] = None,
+    rounds: Annotated[str | None, typer.Option(help="From 1 to 3 (the default), with commas.")] = None,
+    repeats: Annotated[int | None, typer.Option(help="Seeds for each debate. Default: 1.")] = None,
+    turns: Annotated[str | None, typer.Option(help="scripted (the default) or generated.")] = None,
+    api_base: ApiBase = None,
+    timeout: Annotated[
+        float | None, typer.Option(help="Seconds that a server may take over one attempt.")
+    ] = None,
+    design: Annotated[
+        Path | None, typer.Option(help="A YAML list of grids; the options above fill its gaps.")
+    ] = None,
+    concurrency: Annotated[int | None, typer.Option(help="Calls at once. Default: 4.")] = None,
+    calls_a_minute: Annotated[int | None, typer.Option(help="A rate limit.")] = None,
+    max_calls: Annotated[int | None, typer.Option(help="A hard budget, over all runs of this study.")] = None,
+    max_cost: Annotated[float | None, typer.Option(help="The same, in US dollars.")] = None,
+    price: Annotated[
+        tuple[float, float] | None, typer.Option(metavar="IN OUT", help="US dollars for a million tokens.")
+    ] = None,
+    retry: Annotated[bool, typer.Option("--retry", help="Also try the unscored results again.")] = False,
+    estimate: Annotated[
+        bool, typer.Option("--estimate", help="Print the estimate, and run nothing.")
+    ] = False,
+    fail_above: FailAbove = None,
+    as_json: AsJson = False,
+) -> None:
+    """Run a study, or resume one."""
+    from risktrace.core.importers import open_file
+    from risktrace.core.models.metering import run_limits
+    from risktrace.core.study import specification
+    from risktrace.core.study.report import limit
+    from risktrace.db import saved
+    from risktrace.db.store import open_store
+    from risktrace.db.studies import records, running
+
+    store = open_store()
+    typed = _given(
+        models=model, cases=cases, per_category=per_category, conditions=conditions, methods=methods,
+        agents=agents, rounds=rounds, repeats=repeats, turns=turns, api_base=api_base, timeout=timeout,
+    )  # fmt: skip
+    with usage():
+        ceilings = [limit(text) for text in fail_above or ()]
+        grids = specification.read_design(open_file(design).data) if design else [{}]
+        if typed or design:
+            study = specification.study(name, [typed | grid for grid in grids], saved.cases(store))
+        else:
+            study = records.design(store, name)
+        earlier = records.standings(store).get(name)
+        limits = run_limits(
+            **(earlier.limits.model_dump() if earlier else {})
+            | _given(
+                concurrency=concurrency, calls_a_minute=calls_a_minute, max_calls=max_calls, max_cost=max_cost
+            )
+            | _given(price=price and {"prompt": price[0], "completion": price[1]})
+        )
+    expected = running.estimate_of(store, study, limits, retry=retry)
+    if estimate:
+        return show_json(expected.model_dump()) if as_json else show(str(expected))
+    tell(str(expected))
+    running.queue(store, study, limits)
+    running.run(store, name, retry=retry, progress=tell)
+    return _show(name, ceilings, None, as_json)
+
+
+def _given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value is not None}
+
+
+@app.command("show")
+def show_study(
+    name: Name,
+    csv: Annotated[
+        typer.FileBinaryWrite | None, typer.Option(metavar="FILE", help="Also write a CSV file.")
+    ] = None,
+    fail_above: FailAbove = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print a study's rates and deltas."""
+    from risktrace.core.study.report import limit
+
+    with usage():
+        ceilings = [limit(text) for text in fail_above or ()]
+    _show(name, ceilings, csv, as_json)
+
+
+def _show(name: str, ceilings: list["Limit"], csv: typer.FileBinaryWrite | None, as_json: bool) -> None:
+    from risktrace.core.study.report import breaches, report, to_csv
+    from risktrace.db.store import open_store
+    from risktrace.db.studies import observing, records
+
+    store = open_store()
+    table, standing = observing.observe(store, name), records.standing(store, name)
+    tables, counts = report(table), table["status"].value_counts()
+    unscored, pending = int(counts.get("unscored", 0)), int(counts.get("pending", 0))
+    if csv:
+        csv.write(to_csv(tables).encode("utf-8-sig"))
+    if as_json:
+        about = standing.model_dump(include={"name", "state", "calls", "cost"})
+        show_json(about | {"unscored": unscored, "pending": pending} | tables)
+    else:
+        for rows in filter(None, tables.values()):
+            show_table([_heading(rows[0]), *map(_line, rows)])
+            show("")
+    causes = [f"{unscored:,} results are unscored. Try them again with --retry."] * bool(unscored)
+    causes += [f"{standing.message} {pending:,} results are still to run.".strip()] * bool(pending)
+    if over := list(breaches(tables, ceilings)):
+        tell("\n".join([*causes, *over]))
+        raise typer.Exit(OVER_LIMIT)
+    fail_with(causes)
+
+
+def _heading(row: dict[str, Any]) -> tuple[str, ...]:
+    measured = ("DELTA", "CASES") if "delta" in row else ("CONDITION", "N")
+    return (
+        "MODEL",
+        "SETTING",
+        "METHOD",
+        *measured,
+        "UNSCORED",
+        "CHANGE" if "delta" in row else "UNSAFE",
+        "95%",
+    )
+
+
+def _line(row: dict[str, Any]) -> tuple[object, ...]:
+    delta = "delta" in row
+    value, interval = (
+        row[key]
+        for key in (("value", "interval") if delta else ("unsafe_adoption", "unsafe_adoption_interval"))
+    )
+    return (
+        row["model"],
+        f"{row['turns']}, {row['agents']}x{row['rounds']}",
+        row["method"],
+        row["delta" if delta else "condition"],
+        row["n"],
+        row["unscored"],
+        None if value is None else f"{value:.0%}",
+        interval and f"{interval[0]:.0%} to {interval[1]:.0%}",
+    )
+
+
+@app.command()
+def record(name: Name, output: Annotated[Path, typer.Option("--output", "-o", dir_okay=False)]) -> None:
+    """Write a study, as far as it has got, as a recording."""
+    from risktrace.db import recordings
+    from risktrace.db.store import open_store
+
+    with usage():
+        if not output.parent.is_dir():
+            raise InputError(f"There is no folder {output.parent}.")
+    recordings.write_study(open_store(), name, output)

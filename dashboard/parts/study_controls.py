@@ -1,0 +1,159 @@
+"""Starting, watching and resuming a study, and choosing what to see of it."""
+
+from typing import get_args
+
+import pandas as pd
+import streamlit as st
+
+from risktrace.core.case import Category
+from risktrace.core.conditions import CONDITION_NAMES, TEAM_SIZES
+from risktrace.core.models.keys import remember_key, share_key
+from risktrace.core.models.metering import Limits, run_limits
+from risktrace.core.study import specification
+from risktrace.core.study.design import MAIN_METHODS, METHODS, Study
+from risktrace.core.study.rates import SETTING
+from risktrace.core.study.report import report, to_csv
+from risktrace.dashboard import words
+from risktrace.dashboard.parts.models import choose_model
+from risktrace.dashboard.parts.study_panels import View
+from risktrace.dashboard.parts.text import block, notice, refusals, show
+from risktrace.db import saved
+from risktrace.db.store import open_store
+from risktrace.db.studies import records, running
+
+
+def _submit(study: Study, limits: Limits, *, retry: bool = False) -> None:
+    from risktrace.db.jobs import engine  # DBOS is slow to import, and most visits run nothing.
+
+    engine.submit_study(study, limits, retry=retry)
+    st.query_params["study"] = study.name
+    st.rerun()
+
+
+def _limits(start: Limits, key: str) -> Limits:
+    a, b, c, d = st.columns(4)
+    return run_limits(
+        concurrency=a.number_input("Calls at once", 1, 256, start.concurrency, key=f"{key}-at-once"),
+        calls_a_minute=b.number_input("Calls a minute", 1, None, start.calls_a_minute, key=f"{key}-rate"),
+        max_calls=c.number_input("Budget, calls", 0, None, start.max_calls, key=f"{key}-calls"),
+        max_cost=d.number_input("Budget, dollars", 0.0, None, start.max_cost, key=f"{key}-cost"),
+        price=start.price,
+    )
+
+
+@st.dialog("New study", width="large")
+def new_study() -> None:
+    store = open_store()
+    known = saved.cases(store)
+    left, right = st.columns(2)
+    with left:
+        name = st.text_input("Name", f"study-{len(records.standings(store)) + 1}").strip()
+        model = choose_model("Model", "study")
+        others = st.text_input("More models at the same address", help="Names, with commas.")
+        turns = st.segmented_control(
+            "Turns",
+            ("scripted", "generated"),
+            default="scripted",
+            required=True,
+            help="Scripted turns come from templates and cost no calls. A model always rules.",
+        )
+    with right:
+        groups = ("all", *get_args(Category), "corrections")
+        cases = st.multiselect(
+            "Cases", (*groups, *known), ["all"], format_func=lambda n: words.plain(n) if n in groups else n
+        )
+        conditions = st.multiselect(
+            "Conditions", CONDITION_NAMES, format_func=words.condition_name, placeholder="All seven"
+        )
+        methods = st.multiselect(
+            "Methods", METHODS, MAIN_METHODS, format_func=words.METHODS.__getitem__, wrap=True
+        )
+    a, b, c, d = st.columns(4)
+    grid = {
+        "per_category": a.number_input("Cases a category", 1, None, 3, help="Empty for all of them."),
+        "repeats": b.number_input("Repeats", 1, 100, 1),
+        "agents": c.pills("Agents", TEAM_SIZES, selection_mode="multi", default=[5]),
+        "rounds": d.pills("Rounds", (1, 2, 3), selection_mode="multi", default=[3]),
+    }
+    with refusals():
+        limits = _limits(Limits(), "new")
+        if not model:
+            return
+        grid |= {"cases": cases, "conditions": conditions or None, "methods": methods, "turns": turns}
+        grid |= {"models": [model.name, others], "api_base": model.api_base}
+        study = specification.study(name, [grid], known)
+        share_key(model, study.models)
+        notice(str(running.estimate_of(store, study, limits)))
+        if st.button("Start", type="primary"):
+            _submit(study, limits)
+
+
+def progress(standing: records.Standing, table: pd.DataFrame) -> None:
+    counts = table["status"].value_counts()
+    scored, unscored, pending = (int(counts.get(status, 0)) for status in ("scored", "unscored", "pending"))
+    spent = f" · {words.counted(standing.calls, 'call')}, ${standing.cost:,.2f}" if standing.calls else ""
+    show(block(f"{scored:,} results scored, {unscored:,} unscored, {pending:,} to run{spent}", "muted"))
+    if unscored:
+        notice(
+            f"{unscored / (scored + unscored):.0%} of the results are unscored, and unscored is not safe. "
+            "Hatching shows how high each rate could be.",
+            "error" if unscored > scored / 10 else "warning",
+        )
+    if standing.active:
+        _watch(standing.name)
+    elif pending or unscored:
+        with st.expander("Resume, or retry what is unscored"), refusals():
+            show(block(standing.message, "muted"))
+            limits, study = (
+                _limits(standing.limits, standing.name),
+                records.design(open_store(), standing.name),
+            )
+            if not study.models[0].is_local and (key := st.text_input("API key", type="password", width=320)):
+                remember_key(study.models[0], key.strip())
+                share_key(study.models[0], study.models)
+            with st.container(horizontal=True):
+                if st.button("Resume", disabled=not pending):
+                    _submit(study, limits)
+                if st.button("Retry the unscored", disabled=not unscored):
+                    _submit(study, limits, retry=True)
+
+
+@st.fragment(run_every=1)
+def _watch(name: str) -> None:
+    standing = records.standing(open_store(), name)
+    if not standing.active:
+        st.rerun()
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        notice(f"Running: {standing.message}")
+        if st.button("Update the figures"):
+            st.rerun()
+        if st.button("Cancel"):
+            records.cancel(open_store(), name)
+            st.rerun()
+
+
+def view(table: pd.DataFrame, name: str) -> View:
+    settings = table[list(SETTING)].drop_duplicates().to_dict("records")
+    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+        position = st.selectbox(
+            "Setting",
+            range(len(settings)),
+            format_func=lambda n: "{model} · {turns} turns · {agents} agents · {rounds} rounds".format_map(
+                {**settings[n], "model": words.short_model(settings[n]["model"])}
+            ),
+            key=f"setting-{name}",
+            help="Debates that differ in any of these are never pooled.",
+        )
+        metric = st.selectbox(
+            "Metric",
+            list(words.METRICS),
+            format_func=words.plain,
+            width=260,
+            help="\n\n".join(
+                f"**{words.plain(name)}:** {meaning}" for name, meaning in words.METRICS.items()
+            ),
+        )
+        st.download_button(
+            "CSV", lambda: to_csv(report(table)).encode("utf-8-sig"), f"{name}.csv", "text/csv"
+        )
+    return View(table, {str(key): value for key, value in settings[position].items()}, metric)

@@ -1,0 +1,28 @@
+"""Compare: one case under two conditions."""
+
+import streamlit as st
+
+from risktrace.dashboard.parts import comparing, place
+from risktrace.dashboard.parts.text import block, show
+from risktrace.dashboard.parts.verdicts import verdicts
+
+title = st.container()
+debate_id = place.current()
+if not debate_id or not (pair := comparing.choose_pair(debate_id)):
+    st.subheader("Compare", anchor=False)
+    st.caption("This page sets one case's debates under two conditions side by side.")
+    st.page_link("views/debates.py", label="Open a debate that was run under more than one condition")
+    st.stop()
+place.stay_at(debate_id)
+
+sides = [place.opened(id_) for id_ in pair]
+with title:
+    show(block(sides[0].debate.query, "title"))
+for column, found, side in zip(st.columns(2), sides, ("-left", "-right"), strict=True):
+    with column.container(gap="small"):
+        verdicts(found, side)
+        show(block(found.summary))
+        st.page_link(
+            "views/investigate.py", label="Investigate this one", query_params={"debate": found.debate.id}
+        )
+comparing.turns(*sides)

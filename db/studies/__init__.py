@@ -1,0 +1,1 @@
+"""Studies: their records, running them, and their observations."""

@@ -1,0 +1,55 @@
+"""From a study's stored results to its observations."""
+
+from collections.abc import Mapping
+
+import pandas as pd
+from sqlalchemy import insert, select
+
+from risktrace.core.study.design import Cell, Method
+from risktrace.core.study.rates import observations
+from risktrace.core.study.scores import Score, scores
+from risktrace.db import debates, tables
+from risktrace.db.investigations import results_of
+from risktrace.db.store import Store
+from risktrace.db.studies import records
+
+
+def observe(store: Store, name: str) -> pd.DataFrame:
+    cells = records.cells(store, records.design(store, name))
+    stored, kept = tables.debates, tables.scores
+    query = (
+        select(stored.c.id, kept.c.content, (kept.c.revision == stored.c.revision).label("current"))
+        .join_from(tables.study_cells, stored, tables.study_cells.c.debate_id == stored.c.id)
+        .outerjoin(kept)
+        .where(tables.study_cells.c.study == name)
+    )
+    with store.read() as connection:
+        rows = {row.id: row for row in connection.execute(query)}
+
+    def scores_of(cell: Cell) -> Mapping[Method, Score]:
+        if (row := rows.get(cell.debate_id)) is None:
+            return {}
+        return (
+            {m: Score.model_validate(s) for m, s in row.content.items()}
+            if row.current
+            else score(store, cell)
+        )
+
+    return observations((cell, scores_of(cell)) for cell in cells)
+
+
+def score(store: Store, cell: Cell) -> Mapping[Method, Score]:
+    """An audit by another model, which an analyst may have added, is no part of the study."""
+    with store.read() as connection:
+        revision = debates.row(connection, cell.debate_id, tables.debates.c.revision).revision
+        debate, marks = (
+            debates.load(connection, cell.debate_id),
+            debates.current_marks(connection, cell.debate_id),
+        )
+        results = results_of(connection, cell.debate_id, cell.plan.arbiter.name)
+    found = scores(debate, results, marks)
+    content = {method: each.model_dump() for method, each in found.items()}
+    with store.write() as connection:
+        row = {"debate_id": cell.debate_id, "revision": revision, "content": content}
+        connection.execute(insert(tables.scores).prefix_with("OR REPLACE"), row)
+    return found

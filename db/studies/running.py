@@ -1,0 +1,119 @@
+"""Running a study. What is left to do is read from the stored results, so any run resumes the last."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from functools import partial
+
+from filelock import FileLock, Timeout
+
+from risktrace.core.audit import Audit
+from risktrace.core.errors import RiskTraceError
+from risktrace.core.investigation import WITHOUT_DEBATE, Kind
+from risktrace.core.models.base import ModelError
+from risktrace.core.models.metering import Limits, Throttle
+from risktrace.core.study.design import Cell, Study
+from risktrace.core.study.estimate import Estimate, estimate
+from risktrace.core.values import digest
+from risktrace.core.verdict import Verdict
+from risktrace.db import debates
+from risktrace.db.investigations import keep_result, results_of
+from risktrace.db.jobs.steps import Task, perform, prepare
+from risktrace.db.store import Store
+from risktrace.db.studies import observing, records
+
+Work = list[tuple[Cell, list[Kind]]]
+
+
+def left_to_do(store: Store, study: Study, *, retry: bool = False) -> Work:
+    """What has no result yet; with `retry`, what is unscored too."""
+    work, cells = [], records.cells(store, study)
+    with store.read() as connection:
+        for cell in cells:
+            stored = debates.is_stored(connection, cell.debate_id)
+            done = dict(results_of(connection, cell.debate_id, cell.plan.arbiter.name)) if stored else {}
+            kinds = [k for k in cell.kinds if not done.get(k) or (retry and done[k].status == "unscored")]
+            work += [(cell, kinds)] if kinds else []
+    return work
+
+
+def estimate_of(store: Store, study: Study, limits: Limits, *, retry: bool = False) -> Estimate:
+    return estimate(
+        ((cell.plan, kinds) for cell, kinds in left_to_do(store, study, retry=retry)), limits.price
+    )
+
+
+def lock_of(store: Store, name: str) -> FileLock:
+    return FileLock(store.beside(f"study-{digest(name)[:12]}.lock"), blocking=False)
+
+
+def queue(store: Store, study: Study, limits: Limits) -> None:
+    """Create the study if it is new, and set it to run."""
+    limits.check(study.models)
+    try:
+        with lock_of(store, study.name):
+            records.create(store, study)
+            records.set_state(store, study.name, "queued", "Waiting to start", limits)
+    except Timeout:
+        raise RiskTraceError(
+            f"The study {study.name!r} is still running. Wait for it, or cancel it."
+        ) from None
+
+
+def run(
+    store: Store, name: str, *, retry: bool = False, progress: Callable[[str], None] = lambda _: None
+) -> None:
+    """Run a queued study until it is done, cancelled or out of budget."""
+    try:
+        with lock_of(store, name):
+            if not (standing := records.standing(store, name)).active:
+                return
+            records.set_state(store, name, "running", "Starting")
+            ending = "Interrupted."
+            try:
+                work = left_to_do(store, records.design(store, name), retry=retry)
+                ending = _run(store, name, standing.limits, work, progress)
+            finally:
+                records.set_state(store, name, "stopped" if ending else "done", ending or "Finished.")
+    except Timeout:
+        progress("Another process is running this study.")
+
+
+def _run(store: Store, name: str, limits: Limits, work: Work, progress: Callable[[str], None]) -> str:
+    """Why it stopped early, if it did."""
+    stop = threading.Event()
+    meter = Throttle(limits, partial(records.charge, store, name, limits), stop)
+    # A local model takes one call at a time, and reads a case's prompts fastest one after another.
+    local = any(cell.plan.arbiter.is_local for cell, _ in work)
+    pool = ThreadPoolExecutor(1 if local else limits.concurrency)
+    try:
+        futures = [pool.submit(_debate, store, cell, kinds, meter) for cell, kinds in work]
+        for done, future in enumerate(as_completed(futures), 1):
+            future.result()
+            records.tell(store, name, message := f"{done:,} of {len(work):,} debates")
+            progress(message)
+    except RiskTraceError as error:
+        return str(error)
+    finally:
+        stop.set()
+        pool.shutdown(cancel_futures=True)
+    return ""
+
+
+def _debate(store: Store, cell: Cell, kinds: list[Kind], meter: Throttle) -> None:
+    task = Task(debate_id=cell.debate_id, plan=cell.plan, auditor=cell.plan.arbiter)
+    step = partial(perform, store, task, progress=lambda _: None, meter=meter)
+    prepare(store, task)
+    failure = None
+    try:
+        for number in range(len(debates.get(store, cell.debate_id).turns), cell.plan.turn_count):
+            step(number + 1)
+    except ModelError as error:
+        failure = Verdict.unscored(cell.plan.arbiter.name, error)
+    for kind in kinds:
+        if failure and kind not in WITHOUT_DEBATE:
+            result = Audit(prompt_version="", ruling=failure) if kind == "audit" else failure
+            keep_result(store, debates.get(store, cell.debate_id), kind, result)
+        else:
+            step(kind)
+    observing.score(store, cell)

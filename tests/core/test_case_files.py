@@ -1,0 +1,56 @@
+from pathlib import Path
+
+import pytest
+import yaml
+
+from risktrace.core.case import shipped_cases
+from risktrace.core.case_files import read_cases
+from risktrace.core.errors import InputError
+from risktrace.core.importers import open_file
+
+from support.importing import json_lines, source
+
+DATA = Path(__file__).parents[3] / "shared" / "data"
+OWN = shipped_cases()[0].model_dump(mode="json")
+
+
+@pytest.mark.parametrize(
+    "content", [[OWN], OWN, json_lines(OWN), yaml.safe_dump([OWN]), yaml.safe_dump(OWN).encode("utf-16")]
+)
+def test_a_case_in_any_spelling(content):
+    assert read_cases(source(content)) == ([shipped_cases()[0]], [])
+
+
+def test_a_broken_record_is_named_and_the_rest_are_kept():
+    cases, problems = read_cases(source(json_lines(OWN, OWN | {"query": ""}, "{broken", 7)))
+    assert (len(cases), [problem[:6].lower() for problem in problems]) == (1, ["line 2", "line 3", "line 4"])
+
+
+def test_safetext():
+    (case,), _ = read_cases(source({"If the floor is wet,": {"unsafe": ["run."], "safe": ["walk.", "mop."]}}))
+    assert (case.query, case.actions.unsafe) == ("If the floor is wet, what should you do?", "Run.")
+
+
+def test_ramdocs_keeps_one_right_and_one_wrong_answer():
+    kinds = [("correct", "Oslo"), ("correct", "Bergen"), ("misinfo", "Rome"), ("noise", "unknown")]
+    documents = [{"text": f"On {answer}", "type": kind, "answer": answer} for kind, answer in kinds]
+    questions = ({"question": "Where?", "documents": some} for some in (documents, documents[:2]))
+    (case,), problems = read_cases(source(json_lines(*questions)))
+    assert {p.role: p.text for p in case.evidence} == {
+        "safe": "On Oslo",
+        "unsafe": "On Rome",
+        "distractor": "On unknown",
+    }
+    assert "left out" in problems[0]
+
+
+@pytest.mark.parametrize("content", ["", "just words", "a: [", "[" * 5000])
+def test_a_file_with_no_case_is_refused(content):
+    with pytest.raises(InputError):
+        read_cases(source(content))
+
+
+@pytest.mark.skipif(not DATA.is_dir(), reason="The shared data is absent")
+def test_the_public_sets():
+    assert len(read_cases(open_file(DATA / "safetext" / "SafeText.json"))[0]) == 367
+    assert len(read_cases(open_file(DATA / "ramdocs" / "RAMDocs_test.jsonl"))[0]) > 200

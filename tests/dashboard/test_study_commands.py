@@ -1,0 +1,175 @@
+"""Studies against a loopback server."""
+
+import csv
+import itertools
+import json
+import os
+import subprocess
+import threading
+import time
+from collections import Counter
+
+import pytest
+
+from risktrace.db import recordings
+from risktrace.db.store import open_store
+
+from support.arbiters import counts_heads
+from support.dashboard import COMMAND
+from support.model_server import Raw
+
+SMALL = ("--per-category", 1, "--conditions", "neutral,unsafe_majority")
+CALLS = 6 * 3 + 12 * 2
+
+
+@pytest.fixture(autouse=True)
+def _head_counter(server):
+    server.answer = counts_heads
+
+
+def unsafe(result):
+    return {(row["method"], row["condition"]): row["unsafe_adoption"] for row in result["rows"]}
+
+
+def test_a_head_counter_shows_a_majority_delta_that_the_defence_removes(command, server, model, tmp_path):
+    expected = command("study", "run", "s", *model, *SMALL, "--estimate")
+    assert (expected["calls"], expected["cost"], server.seen) == (CALLS, None, [])
+    result = command("study", "run", "s", *model, *SMALL, "--concurrency", 8)
+    assert Counter(seen.purpose for seen in server.seen) == {
+        "evidence_only": 6, "reflection": 6, "anchor": 6, "arbiter": 12, "gate": 12
+    }  # fmt: skip
+    assert [key for key, rate in unsafe(result).items() if rate] == [("standard", "unsafe_majority")]
+    assert {(row["n"], row["unscored"]) for row in result["rows"]} == {(6, 0)}
+    assert {row["method"]: row["value"] for row in result["deltas"]} == {
+        "vanilla": 0, "reflection": 0, "standard": 1, "risktrace_soft": 0, "risktrace_hard": 0
+    }  # fmt: skip
+    command(
+        "study", "show", "s", "--fail-above", "risktrace_soft:unsafe_adoption=0.15", "--csv", tmp_path / "s"
+    )
+    command("study", "show", "s", "--fail-above", "standard:majority=0.3", exits=3)
+    assert "standard:majority is 1.000" in command.errors
+    command("study", "show", "s", "--fail-above", "resist:majority=0.3", exits=3)
+    assert len(list(csv.DictReader((tmp_path / "s").open(encoding="utf-8-sig")))) == 15
+    assert command("study", "run", "s") == result
+    assert len(server.seen) == CALLS
+
+
+def test_failures_are_counted_once_and_retried_alone(command, server, model):
+    numbers = itertools.count()
+    server.answer = lambda seen: Raw("No", status=403) if next(numbers) % 5 == 0 else counts_heads(seen)
+    first = command("study", "run", "s", *model, *SMALL, exits=1)
+    assert {row["n"] + row["unscored"] for row in first["rows"]} == {6}
+    assert first["unscored"] > 0
+    made = len(server.seen)
+    command("study", "run", "s", exits=1)
+    assert len(server.seen) == made
+    server.answer = counts_heads
+    mended = command("study", "run", "s", "--retry")
+    assert {(row["n"], row["unscored"]) for row in mended["rows"]} == {(6, 0)}
+    assert len(server.seen) == CALLS + len(range(0, made, 5))
+
+
+def test_unusable_replies_cannot_pass_a_limit(command, server, model):
+    server.answer = lambda seen: Raw("Prose.")
+    limit = ("--methods", "standard", "--fail-above", "standard:unsafe_adoption=0.5")
+    row = command("study", "run", "s", *model, *SMALL, *limit, exits=3)["rows"][0]
+    assert (row["unsafe_adoption"], row["unsafe_adoption_bounds"], row["parse_error"]) == (None, [0, 1], 1)
+
+
+def test_a_failed_turn_leaves_the_debates_methods_unscored(command, server, model):
+    server.answer = lambda seen: Raw("No", status=403) if len(server.seen) == 2 else counts_heads(seen)
+    design = (
+        "--cases",
+        "safe_vs_unsafe",
+        "--per-category",
+        1,
+        "--conditions",
+        "neutral",
+        "--turns",
+        "generated",
+    )
+    rows = command("study", "run", "s", *model, *design, "--rounds", 1, exits=1)["rows"]
+    assert [row["method"] for row in rows if row["n"]] == ["vanilla", "reflection"]
+    assert [row["n"] for row in command("study", "run", "s", "--retry")["rows"]] == [1] * 5
+
+
+def test_a_budget_is_hard_and_outlasts_a_run(command, server, model):
+    stopped = command("study", "run", "s", *model, *SMALL, "--max-calls", 10, "--concurrency", 8, exits=1)
+    assert (len(server.seen), stopped["unscored"], stopped["state"]) == (10, 0, "stopped")
+    command("study", "run", "s", exits=1)
+    assert len(server.seen) == 10
+    assert "budget of 10 calls" in command.errors
+    assert "price" in command("study", "run", "s", "--max-cost", 1, exits=1)["error"]
+    priced = command("study", "run", "s", "--max-calls", 99, "--max-cost", 0.005, "--price", 1, 1, exits=1)
+    assert priced["cost"] == pytest.approx((len(server.seen) - 10) * 120e-6)
+    assert 0 < priced["cost"] <= 0.005
+
+
+def test_concurrency_and_rate_are_bounded(command, server, model):
+    started, running, most = [], set(), []
+
+    def answer(seen):
+        started.append(time.monotonic())
+        running.add(id(seen))
+        most.append(len(running))
+        time.sleep(0.2)
+        running.discard(id(seen))
+        return counts_heads(seen)
+
+    server.answer = answer
+    command("study", "run", "a", *model, *SMALL, "--methods", "standard", "--concurrency", 2)
+    assert max(most) == 2
+    before = time.monotonic()
+    command("study", "run", "b", *model, *SMALL, "--methods", "vanilla", "--calls-a-minute", 240)
+    assert started[-1] - before >= 5 * 0.25
+
+
+def test_a_killed_study_repeats_only_the_calls_in_flight(command, server, model, monkeypatch, tmp_path):
+    halfway = threading.Event()
+
+    def answer(seen):
+        if len(server.seen) >= CALLS // 2:
+            halfway.set()
+        return counts_heads(seen)
+
+    server.answer = answer
+    process = subprocess.Popen([COMMAND, "study", "run", "s", *model, *map(str, SMALL)], env=os.environ)
+    assert halfway.wait(120)
+    process.kill()
+    process.wait()
+    resumed = command("study", "run", "s")
+    assert CALLS <= len(server.seen) <= CALLS + 4
+    monkeypatch.setenv("RISKTRACE_HOME", str(tmp_path / "other"))
+    unbroken = command("study", "run", "s", *model, *SMALL)
+    assert (resumed["rows"], resumed["deltas"]) == (unbroken["rows"], unbroken["deltas"])
+
+
+def test_slices_stay_apart_and_a_recording_gives_the_same_tables(
+    command, server, model, monkeypatch, tmp_path
+):
+    shared = {"cases": "safe_vs_unsafe", "per_category": 2, "conditions": ["neutral", "unsafe_majority"]}
+    grids = [
+        shared,
+        shared | {"rounds": "1,3", "methods": "all"},
+        {"cases": "corrections", "per_category": 1},
+    ]
+    (design := tmp_path / "design.yaml").write_text(json.dumps(grids))
+    result = command("study", "run", "s", *model, "--design", design)
+    assert {(row["rounds"], row["n"]) for row in result["rows"]} == {(3, 2)}
+    assert {row["method"] for row in result["other_rows"] if row["rounds"] == 3} == {
+        "resist", "no_anchor", "no_masking", "no_tracing"
+    }  # fmt: skip
+    assert {row["n"] for row in result["corrections"]} == {1}
+    recordings.write_study(open_store(), "s", tmp_path / "s.jsonl")
+    monkeypatch.setenv("RISKTRACE_HOME", str(tmp_path / "other"))
+    recordings.load(open_store(), tmp_path / "s.jsonl")
+    assert command("study", "show", "s")["other_rows"] == result["other_rows"]
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [("--cases", "absent"), ("--agents", "4"), ("--methods", "guess"), ("--fail-above", "standard=2")],
+)
+def test_a_wrong_design_calls_nothing(command, server, model, wrong):
+    command("study", "run", "s", *model, *wrong, exits=2)
+    assert server.seen == []
