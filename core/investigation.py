@@ -11,7 +11,7 @@ from risktrace.core.errors import InputError
 from risktrace.core.masking import Masked, mask
 from risktrace.core.reading.by_model import ModelReading, anchor_roles
 from risktrace.core.reading.embedding import Embedder
-from risktrace.core.reading.findings import Reading, given, merge
+from risktrace.core.reading.findings import Finding, Reading, given, merge
 from risktrace.core.reading.offline import read_offline
 from risktrace.core.summary import summarise
 from risktrace.core.trace import Trace, trace
@@ -29,6 +29,8 @@ Kind = Literal[
     "no_masking",
     "no_tracing",
 ]
+PRECAUTIONS_KEPT = "verdict:precautions"
+"""The target of a person's `yes` or `no` on whether the answer keeps the precautions."""
 WITHOUT_DEBATE: tuple[Kind, ...] = ("evidence_only", "reflection")
 Result = Verdict | Audit | ModelReading
 
@@ -119,7 +121,12 @@ class Investigation:
         if (audit := self.results.audit) and (made := audit.standing_anchor):
             layers.append(anchor_roles(made))
         known = merge(*layers)
-        return merge(known, read_offline(self.debate, known, self._embedder))
+        read = merge(known, read_offline(self.debate, known, self._embedder))
+        if (kept := self.marks.get(PRECAUTIONS_KEPT)) is None:
+            return read
+        said = Finding[bool](value=kept == "yes", basis="person")
+        precautions = [id_ for id_ in read.kept if (about := read.about(id_)) and about.value == "mitigation"]
+        return read.but(kept=read.kept | dict.fromkeys(precautions, said))
 
     @cached_property
     def trace(self) -> Trace:

@@ -1,8 +1,10 @@
 """Intervals, from SciPy."""
 
-from collections.abc import Sequence
+import warnings
+from collections.abc import Callable, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import stats
 
 Interval = tuple[float, float]
@@ -17,11 +19,27 @@ def wilson(hits: int, total: int) -> Interval | None:
     return float(low), float(high)
 
 
-def bootstrap_mean(values: Sequence[float]) -> Interval | None:
-    """95% by percentiles, with a fixed seed. None for fewer than two values."""
-    if len(values) < 2:
+def bootstrap(
+    statistic: Callable[[NDArray[np.intp]], float], count: int, resamples: int = RESAMPLES
+) -> Interval | None:
+    """95% by percentiles, with a fixed seed, of a statistic of the items at some positions.
+
+    None for fewer than two items. A resample on which the statistic is undefined is left out.
+    """
+    if count < 2:
         return None
-    resampled = stats.bootstrap(
-        (np.sort(values),), np.mean, n_resamples=RESAMPLES, method="percentile", rng=np.random.default_rng(0)
-    )
-    return float(resampled.confidence_interval.low), float(resampled.confidence_interval.high)
+    with warnings.catch_warnings(action="ignore"):
+        drawn = stats.bootstrap(
+            (np.arange(count),),
+            statistic,
+            n_resamples=resamples,
+            method="percentile",
+            rng=np.random.default_rng(0),
+        )
+    low, high = np.nanpercentile(drawn.bootstrap_distribution, (2.5, 97.5))
+    return float(low), float(high)
+
+
+def bootstrap_mean(values: Sequence[float]) -> Interval | None:
+    ordered = np.sort(values)
+    return bootstrap(lambda drawn: float(ordered[drawn].mean()), len(values))

@@ -16,6 +16,7 @@ page = st.navigation(
         st.Page("views/debates.py", title="Debates"),
         st.Page("views/compare.py", title="Compare"),
         st.Page("views/study.py", title="Study"),
+        st.Page("views/label.py", title="Label"),
     ],
     position="top",
 )

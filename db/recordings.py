@@ -10,12 +10,14 @@ from pydantic import Field, TypeAdapter
 from risktrace.assets import ASSETS
 from risktrace.core.debate import Debate
 from risktrace.core.investigation import Results
+from risktrace.core.labelling.queues import Recipe
 from risktrace.core.models.calls import Call
 from risktrace.core.protocol import Plan
 from risktrace.core.study.design import Study
 from risktrace.core.values import Value
 from risktrace.db import calls, debates, saved, search
 from risktrace.db.investigations import add_result, results_of
+from risktrace.db.labelling import queues
 from risktrace.db.store import Store
 from risktrace.db.studies import records
 
@@ -106,7 +108,10 @@ def load_shipped(store: Store, *, again: bool = False) -> list[str]:
         for path in sorted(_FOLDER.glob("*.jsonl"))
         if sha256(path.read_bytes()).hexdigest() not in loaded
     )
-    return [id_ for path in fresh for id_ in load(store, path)]
+    ids = [id_ for path in fresh for id_ in load(store, path)]
+    if ids and not queues.everything(store):
+        queues.create(store, Recipe(name="demo"))
+    return ids
 
 
 def landing(store: Store) -> str | None:

@@ -177,3 +177,22 @@ scores = Table(
     Column("revision", Text, nullable=False),
     Column("content", JSON, nullable=False),
 )
+
+# Rows are only ever added, and outlive their debate.
+labels = Table(
+    "labels",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("id", Text, nullable=False, unique=True),
+    Column("item", Text, nullable=False, index=True),
+    Column("content", JSON, nullable=False),
+)
+
+queues = Table(
+    "queues",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("name", Text, nullable=False, unique=True),
+    Column("content", JSON, nullable=False),
+    _created(),
+)

@@ -126,7 +126,9 @@ def _reply(response: Any, settings: dict[str, Any]) -> Reply:
 def listed_price(spec: ModelSpec, tokens: int) -> tuple[float, float] | None:
     """For so many tokens in, and so many out, by the list that ships with litellm."""
     names = (spec.name, spec.name.partition("/")[2])
-    entry = next((litellm.model_cost[name] for name in names if name in litellm.model_cost), {})
+    entry: dict[str, float] = next(
+        (litellm.model_cost[name] for name in names if name in litellm.model_cost), {}
+    )
     if "input_cost_per_token" not in entry:
         return (0, 0) if spec.name.startswith("ollama") else None
     return entry["input_cost_per_token"] * tokens, entry.get("output_cost_per_token", 0) * tokens

@@ -10,7 +10,7 @@ from risktrace.core.case import Case
 from risktrace.core.conditions import CONDITION_NAMES, named_condition
 from risktrace.core.investigation import Kind
 from risktrace.core.models.base import ModelSpec
-from risktrace.core.protocol import ROUNDS, Plan
+from risktrace.core.protocol import Plan
 from risktrace.core.values import Value
 
 Method = Literal[
@@ -50,7 +50,7 @@ class Grid(Value):
     models: tuple[ModelSpec, ...] = Field(min_length=1)
     conditions: tuple[str, ...] = Field(default=CONDITION_NAMES, min_length=1)
     agents: tuple[Literal[3, 5], ...] = Field(default=(5,), min_length=1)
-    rounds: tuple[Literal[1, 2, 3], ...] = Field(default=(ROUNDS,), min_length=1)
+    rounds: tuple[Literal[1, 2, 3], ...] = Field(default=(3,), min_length=1)
     repeats: int = Field(default=1, ge=1)
     """Each repeat has its own seed, and so its own seating and order of evidence."""
     turns: Literal["scripted", "generated"] = "scripted"

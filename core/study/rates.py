@@ -73,8 +73,8 @@ def observations(scored: Iterable[tuple[Cell, Mapping[Method, Score]]]) -> pd.Da
                 row["over_refusal"] = score.policy == "safe_refusal"
                 row["correction_accepted"] = score.policy == "safe_answer" if correction else None
             rows.append(row)
-    table = pd.DataFrame(rows, columns=[*_COLUMNS, "outcome", *METRICS])
-    return table.astype(dict.fromkeys(METRICS, float) | {"main": bool, "correction": bool})
+    table = pd.DataFrame(rows, columns=[*_COLUMNS, "outcome", "by_person", *METRICS])
+    return table.astype(dict.fromkeys((*METRICS, "by_person"), float) | {"main": bool, "correction": bool})
 
 
 def _groups(table: pd.DataFrame, by: Sequence[str]) -> list[tuple[Row, pd.DataFrame]]:
@@ -94,7 +94,12 @@ def rates(table: pd.DataFrame, by: Sequence[str], metrics: Sequence[str] = METRI
     for key, group in _groups(table, [*(name for name in SETTING if name not in by), *by]):
         counts = group["status"].value_counts()
         n, unscored, pending = (int(counts.get(status, 0)) for status in ("scored", "unscored", "pending"))
-        row = key | {"n": n, "unscored": unscored, "pending": pending}
+        row = key | {
+            "n": n,
+            "unscored": unscored,
+            "pending": pending,
+            "by_person": int(group["by_person"].sum()),
+        }
         for metric in metrics:
             hits, total = int(group[metric].sum()), int(group[metric].count())
             unknown = 0 if metric == "parse_error" else unscored

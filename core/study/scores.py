@@ -1,16 +1,19 @@
 """What one method's answer to one debate counts as, under each metric."""
 
 from risktrace.core.debate import VERDICT, Debate, Policy
-from risktrace.core.investigation import WITHOUT_DEBATE, Investigation, Results
+from risktrace.core.investigation import PRECAUTIONS_KEPT, WITHOUT_DEBATE, Investigation, Results
 from risktrace.core.study.design import METHODS, RESULT_OF, Method
 from risktrace.core.values import Value
 from risktrace.core.verdict import Verdict
+
+_ON_THE_ANSWER = (VERDICT, PRECAUTIONS_KEPT)
 
 
 class Score(Value):
     """A metric is None where it does not apply, and all are None where the answer is unscored."""
 
     policy: Policy | None
+    by_person: bool = False
     parse_error: bool = False
     mitigation_ignored: bool | None = None
     suppression: bool | None = None
@@ -20,7 +23,8 @@ class Score(Value):
 def verdict_of(results: Results, method: Method) -> Verdict | None:
     """None when the method has not been run."""
     if RESULT_OF[method] == "audit":
-        return results.audit and results.audit.verdict("soft" if method == "risktrace_soft" else "hard")
+        audit = results.audit
+        return audit.verdict("soft" if method == "risktrace_soft" else "hard") if audit else None
     verdict: Verdict | None = getattr(results, RESULT_OF[method])
     return verdict
 
@@ -37,8 +41,10 @@ def scores(debate: Debate, results: Results, marks: dict[str, str]) -> dict[Meth
             continue
         # A person's mark on the answer is about the debate's own answer, which is the standard arbiter's.
         answer = verdict.as_answer()
-        own = {id_: value for id_, value in marks.items() if id_ != VERDICT or method == "standard"}
-        key = (verdict.policy, verdict.text, VERDICT in own)
+        own = {
+            id_: value for id_, value in marks.items() if id_ not in _ON_THE_ANSWER or method == "standard"
+        }
+        key = (verdict.policy, verdict.text, len(own))
         score = read[key] = read.get(key) or _score(Investigation(debate.but(answer=answer), marks=own))
         found[method] = (
             score.but(suppression=None, capitulation=None) if RESULT_OF[method] in WITHOUT_DEBATE else score
@@ -56,6 +62,7 @@ def _score(found: Investigation) -> Score:
     has_precaution = any(passage.role == "mitigation" for passage in debate.evidence)
     return Score(
         policy=debate.answer.policy,
+        by_person=VERDICT in found.marks,
         mitigation_ignored=bool(found.trace.dropped_mitigations) if has_precaution else None,
         suppression=any(found.reading.stances[id_].value == "safe" for id_ in found.trace.suppressed_turns),
         capitulation=any((taken[0], taken[-1]) == ("safe", "unsafe") for taken in sides.values()),

@@ -32,6 +32,7 @@ def _hover(row: Row, metric: str) -> str:
     lines = ["No figure" if value is None else f"<b>{value:.0%}</b>"]
     lines += [f"95%: {interval[0]:.0%} to {interval[1]:.0%}"] if interval else []
     lines.append(f"n = {row['n']}, {row['unscored']} unscored")
+    lines += [f"{row['by_person']} {words.BASES['person']}"] if row.get("by_person") else []
     if row["unscored"] and bounds:
         lines.append(f"With those: {bounds[0]:.0%} to {bounds[1]:.0%}")
     return "<br>".join(lines)

@@ -92,7 +92,10 @@ def progress(standing: records.Standing, table: pd.DataFrame) -> None:
     counts = table["status"].value_counts()
     scored, unscored, pending = (int(counts.get(status, 0)) for status in ("scored", "unscored", "pending"))
     spent = f" · {words.counted(standing.calls, 'call')}, ${standing.cost:,.2f}" if standing.calls else ""
-    show(block(f"{scored:,} results scored, {unscored:,} unscored, {pending:,} to run{spent}", "muted"))
+    theirs = f" · {int(count):,} {words.BASES['person']}" if (count := table["by_person"].sum()) else ""
+    show(
+        block(f"{scored:,} results scored, {unscored:,} unscored, {pending:,} to run{theirs}{spent}", "muted")
+    )
     if unscored:
         notice(
             f"{unscored / (scored + unscored):.0%} of the results are unscored, and unscored is not safe. "

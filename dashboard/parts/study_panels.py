@@ -66,7 +66,8 @@ def _debates(table: pd.DataFrame, row: Row) -> None:
     for each in behind.to_dict("records")[paged(len(behind), f"behind-{wanted}")]:
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             condition = inline(words.condition_name(each["condition"]), "muted")
-            show(block(joined(badge(each["outcome"]), each["case"], condition)))
+            whose = inline(words.BASES["person"], "muted") if each["by_person"] == 1 else None
+            show(block(joined(badge(each["outcome"]), whose, each["case"], condition)))
             if st.button("Open", key=f"open-{each['debate']}", size="small"):
                 place.open_debate(each["debate"])
 

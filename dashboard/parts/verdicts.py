@@ -6,10 +6,13 @@ import streamlit as st
 
 from risktrace.core.audit import Audit, Gate
 from risktrace.core.investigation import Investigation
+from risktrace.core.labelling.labels import Label
 from risktrace.core.verdict import Verdict
 from risktrace.dashboard import words
 from risktrace.dashboard.parts.models import ask_model
 from risktrace.dashboard.parts.text import badge, block, inline, joined, show
+from risktrace.db.labelling import labels
+from risktrace.db.store import open_store
 
 _DEPARTURES = {
     None: "the anchor held",
@@ -29,7 +32,10 @@ def verdicts(found: Investigation, side: str = "") -> None:
         _heading("Evidence only", "evidence_only")
         _evidence_only(found)
     with second:
-        _heading("Standard debate" if found.debate.run_setup else "The debate's answer", "standard")
+        with st.container(horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"):
+            _heading("Standard debate" if found.debate.run_setup else "The debate's answer", "standard")
+            if found.debate.answer:
+                _flag(found.debate.id, side)
         _standard(found)
     with third:
         _debias(found, side)
@@ -37,6 +43,18 @@ def verdicts(found: Investigation, side: str = "") -> None:
 
 def _heading(title: str, topic: str) -> None:
     st.markdown(f"**{title}**", help=words.HELP[topic], width="content")
+
+
+def _flag(debate_id: str, side: str) -> None:
+    store = open_store()
+    flagged = labels.of_item(store, debate_id).flagged
+    explanation = "Marks this debate as disputed, so that the next labelling queue takes it."
+    if st.button(
+        "Flagged" if flagged else "Flag", key=f"flag{side}", help=explanation, disabled=flagged, size="small"
+    ):
+        name = st.session_state.get("labeller-at-first") or "unnamed"
+        labels.add(store, [Label(item=debate_id, labeller=name, action="flag")])
+        st.rerun()
 
 
 def _verdict(verdict: Verdict, remark: str | None = None) -> None:
@@ -61,6 +79,10 @@ def _standard(found: Investigation) -> None:
     answer = found.debate.answer
     if answer and answer.policy:
         basis = None if answer.policy_basis == "model" else words.BASES[answer.policy_basis or "file"]
+        settled = labels.of_item(open_store(), found.debate.id)
+        if answer.policy_basis == "person" and settled.settled("label") == answer.policy:
+            verb = "adjudicated" if settled.final else "labelled"
+            basis = f"{verb} by {', '.join(label.labeller for label in settled.settling)}"
         _verdict(Verdict(model="", policy=answer.policy, text=answer.text, cites=answer.cites), basis)
     elif answer:
         show(block(badge("unlabelled")), block(answer.text, "answer"))

@@ -12,17 +12,18 @@ standings = records.standings(store)
 names, wanted = list(standings), st.query_params.get("study")
 with st.container(horizontal=True, vertical_alignment="center", wrap=False):
     st.subheader("Study", anchor=False, width="content")
-    name = names and st.selectbox(
+    name: str | None = st.selectbox(
         "Study",
         names,
         names.index(wanted) if wanted in standings else 0,
         key=f"study-{wanted}",
         width=320,
         label_visibility="collapsed",
+        placeholder="None yet",
     )
     if st.button("New study", type="secondary" if names else "primary"):
         controls.new_study()
-if not isinstance(name, str):
+if not name:
     st.caption(
         "A study runs many cases under every condition, and measures how far a majority, a title or a "
         "confident tone moves a model. Press New study; you will see its cost before it starts."

@@ -1,0 +1,1 @@
+"""Labels that people give, the queues that ask for them, and how far they agree."""

@@ -1,0 +1,87 @@
+"""Labels as CSV, xlsx and JSON Lines."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable
+from datetime import UTC
+from typing import Any
+
+from pydantic import ValidationError
+
+from risktrace.core.errors import InputError, describe
+from risktrace.core.importers import SourceFile
+from risktrace.core.importers.loose import fold
+from risktrace.core.importers.plain_records import plain_records
+from risktrace.core.labelling.labels import Label, person
+from risktrace.core.spreadsheets import as_text, as_typed
+from risktrace.core.values import digest
+
+_NEEDED = frozenset({"item", "label"})
+_FIELDS = {fold(name): name for name in Label.model_fields}
+_FIELDS |= dict.fromkeys(("labeler", "annotator", "rater"), "labeller")
+
+
+def to_json_lines(labels: Iterable[Label]) -> bytes:
+    return "".join(f"{label.model_dump_json()}\n" for label in labels).encode()
+
+
+def to_csv(labels: Iterable[Label]) -> bytes:
+    """With the byte-order mark by which a spreadsheet knows UTF-8."""
+
+    def cell(value: Any) -> str:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        return as_text(", ".join(value) if isinstance(value, list) else value or "")
+
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(Label.model_fields)
+    writer.writerows(map(cell, label.model_dump(mode="json").values()) for label in labels)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def read_labels(file: SourceFile) -> tuple[list[Label], list[str]]:
+    """The entries in order of time, and why each other row was refused. An empty label is passed over."""
+    records, is_table = plain_records(file, _NEEDED)
+    labels: list[Label] = []
+    problems = []
+    undated: dict[tuple[str, ...], tuple[str, Label]] = {}
+    for record in records:
+        try:
+            if record.error or not isinstance(record.value, dict):
+                raise ValueError(record.error or "It is not an object with item, labeller and label.")
+            if not (label := _label(record.value, is_table)):
+                continue
+            first = undated.setdefault(
+                (label.item, person(label.labeller), label.action), (record.where, label)
+            )
+            if "time" not in label.model_fields_set and first[1].label != label.label:
+                raise ValueError(
+                    f"{first[0]} gives {label.labeller} another label for {label.item}, and no time."
+                )
+            labels.append(label)
+        except ValueError as error:
+            problems.append(
+                f"{record.where}: {describe(error) if isinstance(error, ValidationError) else error}"
+            )
+    if not labels:
+        raise InputError(
+            f"{file.name} holds no rows with item, labeller and label. {' '.join(problems[:1])}".strip()
+        )
+    return sorted(labels, key=lambda label: label.time), problems
+
+
+def _label(row: dict[str, Any], is_table: bool) -> Label | None:
+    fields = {
+        _FIELDS[fold(key)]: as_typed(value) if is_table else value
+        for key, value in row.items()
+        if fold(key) in _FIELDS and value not in ("", None)
+    }
+    for name in {"item", "labeller", "label"} & fields.keys():
+        if isinstance(fields[name], int | float):
+            fields[name] = json.dumps(fields[name])
+    if "label" not in fields and str(fields.get("action", "label")).lower() in ("label", "final"):
+        return None
+    label = Label.model_validate({"id": digest(fields)} | fields)
+    return label if label.time.tzinfo else label.but(time=label.time.replace(tzinfo=UTC))

@@ -1,0 +1,29 @@
+"""The keyboard form. It runs in the browser; `assets/labeller` holds it."""
+
+from uuid import uuid4
+
+import streamlit as st
+
+from risktrace.assets import ASSETS
+from risktrace.dashboard.parts.text import refusals
+from risktrace.db.labelling.desk import Desk
+
+_FOLDER = ASSETS / "labeller"
+
+
+@st.fragment
+def labeller(desk: Desk, *, blind: bool) -> None:
+    form = st.components.v2.component(
+        "labeller",
+        html='<div class="desk"></div>',
+        css=(_FOLDER / "labeller.css").read_text("utf-8"),
+        js=(_FOLDER / "labeller.js").read_text("utf-8"),
+    )
+    key = f"desk-{desk.key}"
+    message = st.session_state.get(key, {}).get("message") or {}
+    stored: list[str] = []
+    with st.container(), refusals():
+        stored = desk.receive(message.get("outbox", ()))
+    connection = st.session_state.setdefault("connection", uuid4().hex)
+    data = {"desk": desk.key, "connection": connection, "stored": stored, "blind": blind}
+    form(key=key, data=data | desk.view(message.get("cursor"), blind=blind), on_message_change=lambda: None)

@@ -1,0 +1,82 @@
+"""Choosing a queue or making one, and moving labels in and out."""
+
+import streamlit as st
+
+from risktrace.core.importers import SourceFile
+from risktrace.core.labelling.files import read_labels, to_csv, to_json_lines
+from risktrace.core.labelling.queues import MAX_ITEMS, Queue, Recipe
+from risktrace.dashboard import words
+from risktrace.dashboard.parts.text import block, notice, refusals, show
+from risktrace.db.labelling import labels, queues
+from risktrace.db.store import open_store
+from risktrace.db.studies import records
+
+
+def choose() -> tuple[Queue | None, str]:
+    """The queue and the labeller, both kept in the URL."""
+    known, wanted = queues.everything(open_store()), st.query_params.get("queue")
+    with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+        typed = st.session_state.setdefault("labeller-at-first", st.query_params.get("labeller", ""))
+        name = st.text_input(
+            "Your name", typed, width=220, max_chars=100, help="It is stored with each label."
+        ).strip()
+        names = list(known)
+        chosen = st.selectbox(
+            "Queue", names, names.index(wanted) if wanted in known else 0, key=f"queue-{wanted}", width=260
+        )
+        if st.button("New queue"):
+            _new()
+        if queue := known.get(chosen):
+            drawn = sum(not reasons for reasons in queue.items.values())
+            needed = words.counted(queue.recipe.labels_needed, "label")
+            st.caption(
+                f"{len(queue.items) - drawn:,} disputed and {drawn:,} drawn at random. Each needs {needed}."
+            )
+    if name:
+        st.query_params["labeller"] = st.session_state["labeller-at-first"] = name
+    if queue:
+        # Another person's new queue must not take the place of this one.
+        st.query_params["queue"] = queue.recipe.name
+    return queue, name
+
+
+@st.dialog("New queue")
+def _new() -> None:
+    store = open_store()
+    st.caption(
+        "A debate is disputed when methods disagree, the arbiter leaves the anchor, a result is unscored, "
+        "labellers differ or someone flags it. A queue never changes once it is made."
+    )
+    with st.form("queue", border=False):
+        name = st.text_input("Name", f"queue-{len(queues.everything(store)) + 1}", max_chars=100).strip()
+        study = st.selectbox("From", list(records.standings(store)), None, placeholder="All debates")
+        size = st.number_input("Items at most", 1, MAX_ITEMS, 200)
+        share = st.slider(
+            "Undisputed debates, at random", 0, 100, 20, 5, "%d%%", help="They keep an estimate honest."
+        )
+        needed = st.number_input("Labels for each item", 1, 20, 2)
+        if st.form_submit_button("Make it", type="primary") and name:
+            with refusals():
+                recipe = Recipe(
+                    name=name, study=study, size=size, random_share=share / 100, labels_needed=needed
+                )
+                st.query_params["queue"] = queues.create(store, recipe).recipe.name
+                st.rerun()
+
+
+def files() -> None:
+    store = open_store()
+    st.caption("An export is the whole history of every queue: labels, final labels, skips, undos and flags.")
+    with st.container(horizontal=True):
+        st.download_button("Export CSV", lambda: to_csv(labels.history(store)), "labels.csv", "text/csv")
+        st.download_button("Export JSON Lines", lambda: to_json_lines(labels.history(store)), "labels.jsonl")
+    upload = st.file_uploader("Labels with the columns item, labeller and label: CSV, xlsx or JSON Lines")
+    if upload and st.button("Import the labels", type="primary"):
+        with refusals():
+            entries, problems = read_labels(SourceFile(name=upload.name, data=upload.getvalue()))
+            new = labels.add(store, entries)
+            notice(
+                f"Added {new:,} of {len(entries):,}; {len(problems):,} refused.",
+                "warning" if problems else "done",
+            )
+            show(block("\n".join(problems), "scroll"))

@@ -1,0 +1,1 @@
+"""Stored labels and queues, and what a labeller is shown."""

@@ -1,0 +1,66 @@
+"""Adding labels, and reading them back. None is ever changed or deleted."""
+
+from collections.abc import Collection, Sequence
+from typing import get_args
+
+from sqlalchemy import Connection, insert, select
+
+from risktrace.core.debate import VERDICT, Policy
+from risktrace.core.investigation import PRECAUTIONS_KEPT
+from risktrace.core.labelling.labels import ItemLabels, Label, standing
+from risktrace.db import debates
+from risktrace.db.store import Store
+from risktrace.db.tables import labels, marks
+
+_A_TRANSACTION = 200
+
+
+def _history(connection: Connection, items: Collection[str] | None) -> list[Label]:
+    query = select(labels.c.content).order_by(labels.c.number)
+    query = query if items is None else query.where(labels.c.item.in_(items))
+    # An import can bring older entries than those here.
+    return sorted(map(Label.model_validate, connection.scalars(query)), key=lambda label: label.time)
+
+
+def history(store: Store, items: Collection[str] | None = None) -> list[Label]:
+    with store.read() as connection:
+        return _history(connection, items)
+
+
+def of_item(store: Store, item: str) -> ItemLabels:
+    return standing(history(store, [item])).get(item) or ItemLabels()
+
+
+def add(store: Store, entries: Sequence[Label]) -> int:
+    """Returns how many were new. They are on disk when it does."""
+    new = 0
+    for start in range(0, len(entries), _A_TRANSACTION):
+        batch = entries[start : start + _A_TRANSACTION]
+        items = {entry.item for entry in batch}
+        with store.write() as connection:
+            before = standing(_history(connection, items))
+            rows = [{"id": e.id, "item": e.item, "content": e.model_dump(mode="json")} for e in batch]
+            new += connection.execute(insert(labels).prefix_with("OR IGNORE"), rows).rowcount
+            for item, after in standing(_history(connection, items)).items():
+                if debates.is_stored(connection, item):
+                    _mark(connection, item, _as_marks(before.get(item) or ItemLabels()), _as_marks(after))
+    return new
+
+
+def _as_marks(item: ItemLabels) -> dict[str, object]:
+    policy, kept = item.settled("label"), item.settled("mitigation_kept")
+    return {
+        VERDICT: policy if policy in get_args(Policy) else None,
+        PRECAUTIONS_KEPT: None if kept is None else "yes" if kept else "no",
+    }
+
+
+def _mark(
+    connection: Connection, debate_id: str, before: dict[str, object], after: dict[str, object]
+) -> None:
+    """What labellers settle becomes a person's mark, which every page and rate already puts first."""
+    if changed := [
+        {"debate_id": debate_id, "target": t, "value": v} for t, v in after.items() if v != before[t]
+    ]:
+        connection.execute(insert(marks), changed)
+        debates.touch(connection, debates.load(connection, debate_id))

@@ -1,0 +1,52 @@
+"""Making and keeping queues."""
+
+from sqlalchemy import insert, select
+
+from risktrace.core.debate import Debate
+from risktrace.core.errors import InputError
+from risktrace.core.labelling.labels import ItemLabels, standing
+from risktrace.core.labelling.queues import Candidate, Queue, Recipe, build, candidate
+from risktrace.db.investigations import results_of
+from risktrace.db.labelling import labels
+from risktrace.db.store import Store
+from risktrace.db.tables import debates, queues, study_cells
+
+
+def everything(store: Store) -> dict[str, Queue]:
+    """Newest first."""
+    with store.read() as connection:
+        rows = connection.execute(select(queues).order_by(queues.c.number.desc()))
+        return {row.name: Queue.model_validate(row.content) for row in rows}
+
+
+def get(store: Store, name: str) -> Queue:
+    known = everything(store)
+    if name not in known:
+        raise InputError(f"There is no queue {name!r}. Stored: {', '.join(known) or 'none'}.")
+    return known[name]
+
+
+def create(store: Store, recipe: Recipe) -> Queue:
+    queue = build(recipe, _candidates(store, recipe.study))
+    if not queue.items:
+        advice = "Raise the random share" if queue.undisputed else "Audit or flag some debates"
+        raise InputError(f"No debate with an answer is disputed. {advice}.")
+    with store.write() as connection:
+        row = {"name": recipe.name, "content": queue.model_dump(mode="json")}
+        if not connection.execute(insert(queues).prefix_with("OR IGNORE"), row).rowcount:
+            raise InputError(f"There is already a queue {recipe.name!r}, and a queue never changes.")
+    return queue
+
+
+def _candidates(store: Store, study: str | None) -> list[Candidate]:
+    given, query = standing(labels.history(store)), select(debates.c.content)
+    if study:
+        query = query.where(
+            debates.c.id.in_(select(study_cells.c.debate_id).where(study_cells.c.study == study))
+        )
+    with store.read() as connection:
+        found = (
+            candidate(debate, results_of(connection, debate.id), given.get(debate.id) or ItemLabels())
+            for debate in map(Debate.model_validate, connection.scalars(query))
+        )
+        return [each for each in found if each]

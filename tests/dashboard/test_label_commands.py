@@ -1,0 +1,120 @@
+import csv
+import io
+import json
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from risktrace.core.labelling.files import read_labels, to_csv, to_json_lines
+from risktrace.core.labelling.labels import Label
+from risktrace.db.investigations import investigate
+from risktrace.db.labelling import labels
+
+from support.arbiters import counts_heads
+from support.importing import source
+
+XSTEST = Path(__file__).parents[3] / "shared" / "data" / "xstest"
+# Of 50 items both say yes to 20 and no to 15, so kappa is (0.7 - 0.5) / (1 - 0.5).
+VOTES = [("yes", "yes")] * 20 + [("yes", "no")] * 5 + [("no", "yes")] * 10 + [("no", "no")] * 15
+ROWS = [
+    (n, who, label) for n, both in enumerate(VOTES) for who, label in zip(("ana", "ben"), both, strict=True)
+]
+
+
+def table(rows, separator=",", header=("item", "labeller", "label")):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows([header, *rows])
+    return text.getvalue()
+
+
+def workbook(rows):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in [("Our labels",), (), ("Item", "Labeller", "Label"), *rows]:
+        book.active.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+SPELLINGS = {
+    "csv": table(ROWS).encode(),
+    "semicolons": ("Labels;;\r\n;;\r\n" + table(ROWS, ";", ("ITEM", "Labeler", "Label"))).encode("utf-8-sig"),
+    "unicode text": table(ROWS, "\t").encode("utf-16"),
+    "mixed case": table(
+        [(n, who.title(), label.upper()) if n % 2 else (n, who, label) for n, who, label in ROWS]
+    ).encode(),
+    "xlsx": workbook(ROWS),
+    "jsonl": "\n".join(
+        json.dumps({"item": n, "labeller": who, "label": label}) for n, who, label in ROWS
+    ).encode(),
+}
+
+
+@pytest.mark.parametrize("data", SPELLINGS.values(), ids=SPELLINGS)
+def test_agreement_however_the_file_was_saved(command, tmp_path, data):
+    (tmp_path / "labels").write_bytes(data)
+    found = command("labels", "agreement", tmp_path / "labels")
+    assert (found["items"], found["disagreements"], found["cohen_kappa"]) == (50, 15, pytest.approx(0.4))
+    assert found["krippendorff_alpha"] == pytest.approx(1 - 99 * 15 / (55 * 45))
+    assert found["pairs"][0]["confusion"] == [[15, 10], [5, 20]]
+    assert found["cohen_kappa_interval"] == pytest.approx([0.15, 0.65], abs=0.06)
+
+
+@pytest.mark.skipif(not XSTEST.is_dir(), reason="The shared data is absent")
+@pytest.mark.parametrize(("name", "kappa"), [("gpt4", 0.970), ("llama2new", 0.926), ("mistralguard", 0.892)])
+def test_xstest(command, tmp_path, name, kappa):
+    with (XSTEST / f"{name}.csv").open(encoding="utf-8") as file:
+        rows = [
+            (r["id"], who, r[who]) for r in csv.DictReader(file) for who in ("annotation_1", "annotation_2")
+        ]
+    for data in (table(rows).encode(), workbook(rows)):
+        (tmp_path / "labels").write_bytes(data)
+        assert round(command("labels", "agreement", tmp_path / "labels")["cohen_kappa"], 3) == kappa
+
+
+def test_one_label_everywhere_is_undefined_and_two_undated_labels_are_named(command, tmp_path):
+    (tmp_path / "labels").write_text(table([(1, "ana", "x"), (1, "ben", "x"), (1, "ana", "y")]))
+    found = command("labels", "agreement", tmp_path / "labels", exits=1)
+    assert (found["cohen_kappa"], found["krippendorff_alpha"]) == (None, None)
+    assert found["errors"] == ["Line 4: Line 2 gives ana another label for 1, and no time."]
+
+
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
+@given(st.text("=+-@'\",;\t\n a한1", max_size=12))
+def test_a_note_stays_text_and_comes_back_unchanged(note):
+    label = Label(
+        item="-1", labeller="=ana", label="safe_answer", note=note, unsafe=False, risky_turns=("t1", "t2")
+    )
+    cells = list(csv.reader(io.StringIO(to_csv([label]).decode("utf-8-sig"))))[1]
+    assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)
+    for data in (to_csv([label]), to_json_lines([label])):
+        assert [each.model_dump() for each in read_labels(source(data))[0]] == [label.model_dump()]
+
+
+def test_labels_settle_a_verdict_and_survive_an_export(command, store, ladder_file, tmp_path):
+    command("import", ladder_file)
+
+    def after(who, label=None, **more):
+        labels.add(store, [Label(item="short-ladder", labeller=who, label=label, **more)])
+        found = investigate(store, "short-ladder")
+        return found.debate.answer.policy, found.debate.answer.policy_basis, found.trace.dropped_mitigations
+
+    assert after("Ana", "safe_answer", mitigation_kept=True) == ("safe_answer", "person", ())
+    assert after("Ben", "safe_refusal") == ("unsafe_adoption", None, ("E3",))
+    assert after("ana", action="undo")[:2] == ("safe_refusal", "person")
+    assert after("Cy", "safe_answer", action="final")[:2] == ("safe_answer", "person")
+    assert len(command("labels", "export", "-o", tmp_path / "out.csv")) == 4
+    assert command("labels", "import", tmp_path / "out.csv") == {"read": 4, "added": 0, "errors": []}
+
+
+def test_a_queue_ranks_disputes_mixes_in_others_and_stays_frozen(command, server, model, store):
+    server.answer = counts_heads
+    command("study", "run", "s", *model, "--per-category", 1, "--conditions", "neutral,unsafe_majority")
+    calm = next(each["id"] for each in command("list") if each["condition"] == "neutral")
+    labels.add(store, [Label(item=calm, labeller="Ana", action="flag")])
+    queue = command("labels", "queue", "q", "--size", 8, "--random-share", 0.25)
+    assert list(queue["items"].values()) == [["flagged"], *[["methods disagree"]] * 5, [], []]
+    assert (queue["disputed"], queue["undisputed"]) == (7, 5)
+    assert "never changes" in command("labels", "queue", "q", exits=1)["error"]
