@@ -244,6 +244,8 @@ export default function ({ parentElement, data, setStateValue }) {
   if (!desks.has(data.desk)) desks.set(data.desk, new Desk(data.desk));
   const desk = desks.get(data.desk);
   const root = parentElement.querySelector(".desk");
+  // The caret would otherwise stay in the name field, and the keys with it.
+  if (root !== desk.root) root.focus({ preventScroll: true });
   // A new form, or a server that was restarted, has heard nothing yet.
   if (root !== desk.root || data.connection !== desk.connection) desk.reported = null;
   Object.assign(desk, { root, connection: data.connection, tell: (message) => setStateValue("message", message) });

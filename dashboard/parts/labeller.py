@@ -15,7 +15,7 @@ _FOLDER = ASSETS / "labeller"
 def labeller(desk: Desk, *, blind: bool) -> None:
     form = st.components.v2.component(
         "labeller",
-        html='<div class="desk"></div>',
+        html='<div class="desk" tabindex="0"></div>',
         css=(_FOLDER / "labeller.css").read_text("utf-8"),
         js=(_FOLDER / "labeller.js").read_text("utf-8"),
     )
