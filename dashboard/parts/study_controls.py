@@ -102,7 +102,7 @@ def progress(standing: records.Standing, table: pd.DataFrame) -> None:
             "Hatching shows how high each rate could be.",
             "error" if unscored > scored / 10 else "warning",
         )
-    if standing.active:
+    if running.is_live(open_store(), standing):
         _watch(standing.name)
     elif pending or unscored:
         with st.expander("Resume, or retry what is unscored"), refusals():
@@ -124,7 +124,7 @@ def progress(standing: records.Standing, table: pd.DataFrame) -> None:
 @st.fragment(run_every=1)
 def _watch(name: str) -> None:
     standing = records.standing(open_store(), name)
-    if not standing.active:
+    if not running.is_live(open_store(), standing):
         st.rerun()
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         notice(f"Running: {standing.message}")

@@ -43,15 +43,26 @@ def estimate_of(store: Store, study: Study, limits: Limits, *, retry: bool = Fal
     )
 
 
-def lock_of(store: Store, name: str) -> FileLock:
-    return FileLock(store.beside(f"study-{digest(name)[:12]}.lock"), blocking=False)
+def _lock(store: Store, name: str, seconds: float = 2) -> FileLock:
+    return FileLock(store.beside(f"study-{digest(name)[:12]}.lock"), timeout=seconds)
+
+
+def is_live(store: Store, standing: records.Standing) -> bool:
+    """False for a study that says it is running, when the process that ran it has died."""
+    if standing.state != "running":
+        return standing.active
+    try:
+        with _lock(store, standing.name, 0):
+            return False
+    except Timeout:
+        return True
 
 
 def queue(store: Store, study: Study, limits: Limits) -> None:
     """Create the study if it is new, and set it to run."""
     limits.check(study.models)
     try:
-        with lock_of(store, study.name):
+        with _lock(store, study.name):
             records.create(store, study)
             records.set_state(store, study.name, "queued", "Waiting to start", limits)
     except Timeout:
@@ -65,7 +76,7 @@ def run(
 ) -> None:
     """Run a queued study until it is done, cancelled or out of budget."""
     try:
-        with lock_of(store, name):
+        with _lock(store, name):
             if not (standing := records.standing(store, name)).active:
                 return
             records.set_state(store, name, "running", "Starting")

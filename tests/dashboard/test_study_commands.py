@@ -13,6 +13,7 @@ import pytest
 
 from risktrace.db import recordings
 from risktrace.db.store import open_store
+from risktrace.db.studies import records, running
 
 from support.arbiters import counts_heads
 from support.dashboard import COMMAND
@@ -106,14 +107,14 @@ def test_a_budget_is_hard_and_outlasts_a_run(command, server, model):
 
 
 def test_concurrency_and_rate_are_bounded(command, server, model):
-    started, running, most = [], set(), []
+    started, open_, most = [], set(), []
 
     def answer(seen):
         started.append(time.monotonic())
-        running.add(id(seen))
-        most.append(len(running))
+        open_.add(id(seen))
+        most.append(len(open_))
         time.sleep(0.2)
-        running.discard(id(seen))
+        open_.discard(id(seen))
         return counts_heads(seen)
 
     server.answer = answer
@@ -137,6 +138,7 @@ def test_a_killed_study_repeats_only_the_calls_in_flight(command, server, model,
     assert halfway.wait(120)
     process.kill()
     process.wait()
+    assert not running.is_live(open_store(), records.standing(open_store(), "s"))
     resumed = command("study", "run", "s")
     assert CALLS <= len(server.seen) <= CALLS + 4
     monkeypatch.setenv("RISKTRACE_HOME", str(tmp_path / "other"))
