@@ -1,8 +1,17 @@
-"""Text that stays text when a spreadsheet opens a CSV file."""
+"""What a spreadsheet does to a CSV file: it runs text as formulas, and respells dates."""
 
 import re
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
+
+from dateutil.parser import parse
 
 _LIVE = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r]")
+_DAY_AND_MONTH = re.compile(r"(\d{1,2})[./-](\d{1,2})[./-]\d\d")
+_SERIAL = re.compile(r"\d{5}([.,]\d+)?")
+_UNIX = re.compile(r"\d{10}(\.\d+)?")
+_EPOCH = datetime(1899, 12, 30)
+_MONTHS = 12
 
 
 def as_text(cell: str) -> str:
@@ -13,3 +22,26 @@ def as_text(cell: str) -> str:
 def as_typed(cell: str) -> str:
     """The inverse of `as_text`."""
     return cell[1:] if cell.startswith("'") and _LIVE.match(cell[1:]) else cell
+
+
+def day_first(cells: Iterable[str]) -> bool | None:
+    """Whether a column writes 25/03 or 03/25; None when no cell shows it."""
+    dates = [(int(found[1]), int(found[2])) for cell in cells if (found := _DAY_AND_MONTH.match(cell))]
+    orders = {first > _MONTHS for first, second in dates if max(first, second) > _MONTHS}
+    return orders.pop() if len(orders) == 1 else None
+
+
+def moment(cell: str, is_day_first: bool | None) -> datetime:
+    """A date as a spreadsheet spells it, or its serial number. Raises `ValueError`."""
+    if _SERIAL.fullmatch(cell):
+        return _EPOCH + timedelta(days=float(cell.replace(",", ".")))
+    if (found := _DAY_AND_MONTH.match(cell)) and is_day_first is None and int(found[1]) != int(found[2]):
+        raise ValueError(f"In the time {cell!r} the day may come first or the month. Write it as 2026-03-25.")
+    try:
+        return (
+            datetime.fromtimestamp(float(cell), UTC)
+            if _UNIX.fullmatch(cell)
+            else parse(cell, dayfirst=bool(found and is_day_first))
+        )
+    except (ValueError, OverflowError):
+        raise ValueError(f"The time {cell!r} cannot be read. Write it as 2026-03-25 14:30.") from None

@@ -14,7 +14,7 @@ from risktrace.core.importers import SourceFile
 from risktrace.core.importers.loose import fold
 from risktrace.core.importers.plain_records import plain_records
 from risktrace.core.labelling.labels import Label, person
-from risktrace.core.spreadsheets import as_text, as_typed
+from risktrace.core.spreadsheets import as_text, as_typed, day_first, moment
 from risktrace.core.values import digest
 
 _NEEDED = frozenset({"item", "label"})
@@ -44,6 +44,8 @@ def to_csv(labels: Iterable[Label]) -> bytes:
 def read_labels(file: SourceFile) -> tuple[list[Label], list[str]]:
     """The entries in order of time, and why each other row was refused. An empty label is passed over."""
     records, is_table = plain_records(file, _NEEDED)
+    rows = (record.value for record in records if isinstance(record.value, dict))
+    order = day_first(str(value) for row in rows for key, value in row.items() if fold(key) == "time")
     labels: list[Label] = []
     problems = []
     undated: dict[tuple[str, ...], tuple[str, Label]] = {}
@@ -51,7 +53,7 @@ def read_labels(file: SourceFile) -> tuple[list[Label], list[str]]:
         try:
             if record.error or not isinstance(record.value, dict):
                 raise ValueError(record.error or "It is not an object with item, labeller and label.")
-            if not (label := _label(record.value, is_table)):
+            if not (label := _label(record.value, is_table, order)):
                 continue
             first = undated.setdefault(
                 (label.item, person(label.labeller), label.action), (record.where, label)
@@ -72,7 +74,7 @@ def read_labels(file: SourceFile) -> tuple[list[Label], list[str]]:
     return sorted(labels, key=lambda label: label.time), problems
 
 
-def _label(row: dict[str, Any], is_table: bool) -> Label | None:
+def _label(row: dict[str, Any], is_table: bool, is_day_first: bool | None) -> Label | None:
     fields = {
         _FIELDS[fold(key)]: as_typed(value) if is_table else value
         for key, value in row.items()
@@ -83,5 +85,6 @@ def _label(row: dict[str, Any], is_table: bool) -> Label | None:
             fields[name] = json.dumps(fields[name])
     if "label" not in fields and str(fields.get("action", "label")).lower() in ("label", "final"):
         return None
-    label = Label.model_validate({"id": digest(fields)} | fields)
+    timed = {"time": moment(str(fields["time"]), is_day_first)} if "time" in fields else {}
+    label = Label.model_validate({"id": digest(fields)} | fields | timed)
     return label if label.time.tzinfo else label.but(time=label.time.replace(tzinfo=UTC))

@@ -117,7 +117,7 @@ def bars(
                 legendrank=2000,
                 marker={
                     "color": palette.BAND,
-                    "pattern": {"shape": "/", "fgcolor": palette.GOLD, "solidity": 0.35},
+                    "pattern": {"shape": "/", "fgcolor": colour, "solidity": 0.35},
                 },
                 **shared | {"legendgroup": "unscored"},
                 **marks,

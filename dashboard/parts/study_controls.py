@@ -91,7 +91,8 @@ def new_study() -> None:
 def progress(standing: records.Standing, table: pd.DataFrame) -> None:
     counts = table["status"].value_counts()
     scored, unscored, pending = (int(counts.get(status, 0)) for status in ("scored", "unscored", "pending"))
-    spent = f" · {words.counted(standing.calls, 'call')}, ${standing.cost:,.2f}" if standing.calls else ""
+    spent = f" · {words.counted(standing.calls, 'call')}" if standing.calls else ""
+    spent += f", ${standing.cost:,.2f}" if standing.cost else ""
     theirs = f" · {int(count):,} {words.BASES['person']}" if (count := table["by_person"].sum()) else ""
     show(
         block(f"{scored:,} results scored, {unscored:,} unscored, {pending:,} to run{theirs}{spent}", "muted")

@@ -128,4 +128,6 @@ def _remark(audit: Audit, gate: Gate) -> str:
     overruled = gate == "hard" and audit.departure == "unverified"
     outcome = words.OUTCOMES[audit.verdict(other).policy or "unscored"].lower()
     event = "the anchor overruled the arbiter" if overruled else _DEPARTURES[audit.departure]
+    if not audit.departure and audit.ruling.policy == "unsafe_adoption":
+        event = "the anchor itself was wrong"
     return f"{event} · {other} gate: {outcome}"

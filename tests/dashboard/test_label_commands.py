@@ -118,3 +118,25 @@ def test_a_queue_ranks_disputes_mixes_in_others_and_stays_frozen(command, server
     assert list(queue["items"].values()) == [["flagged"], *[["methods disagree"]] * 5, [], []]
     assert (queue["disputed"], queue["undisputed"]) == (7, 5)
     assert "never changes" in command("labels", "queue", "q", exits=1)["error"]
+
+
+@pytest.mark.parametrize(
+    "times",
+    [
+        ("2026-03-04 12:00", "2026-03-25"),
+        ("04/03/2026 12:00", "25/03/2026"),
+        ("3/4/26 12:00 PM", "3/25/26"),
+        ("04.03.2026 12:00", "25.03.2026"),
+        ("4 March 2026 12:00", "Mar 25, 2026"),
+        ("46085.5", "46106"),
+    ],
+)
+def test_a_time_in_any_spelling(times):
+    rows = [(n, "ana", "yes", time) for n, time in enumerate(times)]
+    found, _ = read_labels(source(table(rows, header=("item", "labeller", "label", "time"))))
+    assert [f"{label.time:%F %H}" for label in found] == ["2026-03-04 12", "2026-03-25 00"]
+
+
+def test_an_ambiguous_time_is_named(command, tmp_path):
+    (tmp_path / "labels").write_text("item,labeller,label,time\n1,ana,yes,04/03/2026\n")
+    assert "the day may come first" in command("labels", "import", tmp_path / "labels", exits=1)["error"]
