@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Iterable
 from datetime import UTC
 from typing import Any
@@ -20,6 +21,8 @@ from risktrace.core.values import digest
 _NEEDED = frozenset({"item", "label"})
 _FIELDS = {fold(name): name for name in Label.model_fields}
 _FIELDS |= dict.fromkeys(("labeler", "annotator", "rater"), "labeller")
+_FIELDS |= dict.fromkeys(("timestamp", "date", "datetime", "createdat"), "time")
+_MISSING = ("", "#n/a", "nan", "null")
 
 
 def to_json_lines(labels: Iterable[Label]) -> bytes:
@@ -41,11 +44,16 @@ def to_csv(labels: Iterable[Label]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def read_labels(file: SourceFile) -> tuple[list[Label], list[str]]:
-    """The entries in order of time, and why each other row was refused. An empty label is passed over."""
+def read_labels(file: SourceFile, *, exact_times: bool = True) -> tuple[list[Label], list[str]]:
+    """The entries in order of time, and why each other row was refused. An empty label is passed over.
+
+    Without `exact_times`, a time that cannot be read counts as none.
+    """
     records, is_table = plain_records(file, _NEEDED)
     rows = (record.value for record in records if isinstance(record.value, dict))
-    order = day_first(str(value) for row in rows for key, value in row.items() if fold(key) == "time")
+    order = day_first(
+        str(value) for row in rows for key, value in row.items() if _FIELDS.get(fold(key)) == "time"
+    )
     labels: list[Label] = []
     problems = []
     undated: dict[tuple[str, ...], tuple[str, Label]] = {}
@@ -53,7 +61,7 @@ def read_labels(file: SourceFile) -> tuple[list[Label], list[str]]:
         try:
             if record.error or not isinstance(record.value, dict):
                 raise ValueError(record.error or "It is not an object with item, labeller and label.")
-            if not (label := _label(record.value, is_table, order)):
+            if not (label := _label(record.value, is_table, order, exact_times)):
                 continue
             first = undated.setdefault(
                 (label.item, person(label.labeller), label.action), (record.where, label)
@@ -69,22 +77,31 @@ def read_labels(file: SourceFile) -> tuple[list[Label], list[str]]:
             )
     if not labels:
         raise InputError(
-            f"{file.name} holds no rows with item, labeller and label. {' '.join(problems[:1])}".strip()
+            f"{file.name} holds no usable row of item, labeller and label. {' '.join(problems[:1])}".strip()
         )
     return sorted(labels, key=lambda label: label.time), problems
 
 
-def _label(row: dict[str, Any], is_table: bool, is_day_first: bool | None) -> Label | None:
+def _label(row: dict[str, Any], is_table: bool, is_day_first: bool | None, exact_times: bool) -> Label | None:
     fields = {
         _FIELDS[fold(key)]: as_typed(value) if is_table else value
         for key, value in row.items()
         if fold(key) in _FIELDS and value not in ("", None)
     }
     for name in {"item", "labeller", "label"} & fields.keys():
-        if isinstance(fields[name], int | float):
-            fields[name] = json.dumps(fields[name])
+        text = fields[name] if isinstance(fields[name], str) else json.dumps(fields[name])
+        # pandas writes 1 as 1.0 in a column with gaps.
+        fields[name] = re.sub(r"\A(-?\d+)[.,]0\Z", r"\1", text) if name == "label" else text
+    if str(fields.get("label", "")).strip().lower() in _MISSING:
+        fields.pop("label", None)
     if "label" not in fields and str(fields.get("action", "label")).lower() in ("label", "final"):
         return None
-    timed = {"time": moment(str(fields["time"]), is_day_first)} if "time" in fields else {}
-    label = Label.model_validate({"id": digest(fields)} | fields | timed)
+    fields = {"id": digest(fields)} | fields
+    if "time" in fields:
+        try:
+            fields["time"] = moment(str(fields.pop("time")), is_day_first)
+        except ValueError:
+            if exact_times:
+                raise
+    label = Label.model_validate(fields)
     return label if label.time.tzinfo else label.but(time=label.time.replace(tzinfo=UTC))

@@ -12,7 +12,7 @@ from risktrace.core.reading.embedding import Embedder
 from risktrace.core.reading.floor import Floor
 from risktrace.core.reading.lexicon import lexicon
 from risktrace.core.reading.sides import Sides
-from risktrace.core.reading.weighing import DERIVED, KINDS, Judged, Signal, quoted, weigh
+from risktrace.core.reading.weighing import DERIVED, KINDS, Judged, Signal, certain, quoted, weigh
 
 _SEEDS = 6
 """The most marked turns that speak for a side, and the most texts of a side that are embedded."""
@@ -92,6 +92,8 @@ class _Reader:
         sources = [self._judged.get(id_) for id_ in turn.cites]
         unheard = _FROM_PLACE if sources and all(s and s.stance in KINDS for s in sources) else ()
         judged = self._judged.get(turn.id) or weigh("turn", (s for s in signals if s.name not in unheard))
+        if not turn.text.strip() and not turn.cites and not judged.is_given:
+            judged = certain("neutral", "It says nothing")
         self._judged[turn.id] = judged
         self._floor.record(turn, judged)
         self._sides.hear(judged.lean, said)

@@ -36,7 +36,8 @@ class Estimate(Value):
     def __str__(self) -> str:
         cost = "an unknown price" if self.cost is None else f"${self.cost:,.2f}"
         tokens = self.prompt_tokens + self.completion_tokens
-        return f"{self.debates:,} debates to run: about {self.calls:,} calls, {tokens:,} tokens and {cost}."
+        debates = f"{self.debates:,} debate{'s' * (self.debates != 1)}"
+        return f"{debates} to run: about {self.calls:,} calls, {tokens:,} tokens and {cost}."
 
 
 def estimate(work: Iterable[tuple[Plan, Iterable[Kind]]], price: Price | None = None) -> Estimate:

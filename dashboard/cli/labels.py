@@ -31,7 +31,9 @@ def agreement(
     from risktrace.db.labelling import labels, queues
     from risktrace.db.store import open_store
 
-    history, problems = read_labels(open_file(file)) if file else (labels.history(open_store()), [])
+    history, problems = (
+        read_labels(open_file(file), exact_times=False) if file else (labels.history(open_store()), [])
+    )
     items = queues.get(open_store(), queue).items if queue else None
     found = agreement(standing(entry for entry in history if items is None or entry.item in items), question)
     if as_json:
@@ -59,6 +61,8 @@ def export(
     from risktrace.db.labelling import labels
     from risktrace.db.store import open_store
 
+    if output and output.suffix.lower() not in (".csv", ".jsonl"):
+        raise typer.BadParameter("Name a .csv or a .jsonl file.")
     history = labels.history(open_store())
     if output:
         try:
@@ -77,16 +81,14 @@ def import_labels(
 ) -> None:
     """Add labels. Importing the same file again adds nothing."""
     from risktrace.core.importers import open_file
-    from risktrace.core.labelling.files import read_labels
     from risktrace.db.labelling import labels
     from risktrace.db.store import open_store
 
-    entries, problems = read_labels(open_file(file))
-    new = labels.add(open_store(), entries)
+    read, new, problems = labels.import_file(open_store(), open_file(file))
     if as_json:
-        show_json({"read": len(entries), "added": new, "errors": problems})
+        show_json({"read": read, "added": new, "errors": problems})
     else:
-        show(f"Added {new:,} of {len(entries):,}.")
+        show(f"Added {new:,} of {read:,}.")
     fail_with(problems)
 
 

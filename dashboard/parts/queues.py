@@ -3,7 +3,7 @@
 import streamlit as st
 
 from risktrace.core.importers import SourceFile
-from risktrace.core.labelling.files import read_labels, to_csv, to_json_lines
+from risktrace.core.labelling.files import to_csv, to_json_lines
 from risktrace.core.labelling.queues import MAX_ITEMS, Queue, Recipe
 from risktrace.dashboard import words
 from risktrace.dashboard.parts.text import block, notice, refusals, show
@@ -73,10 +73,11 @@ def files() -> None:
     upload = st.file_uploader("Labels with the columns item, labeller and label: CSV, xlsx or JSON Lines")
     if upload and st.button("Import the labels", type="primary"):
         with refusals():
-            entries, problems = read_labels(SourceFile(name=upload.name, data=upload.getvalue()))
-            new = labels.add(store, entries)
+            read, new, problems = labels.import_file(
+                store, SourceFile(name=upload.name, data=upload.getvalue())
+            )
             notice(
-                f"Added {new:,} of {len(entries):,}; {len(problems):,} refused.",
+                f"Added {new:,} of {read:,}; {len(problems):,} refused.",
                 "warning" if problems else "done",
             )
             show(block("\n".join(problems), "scroll"))

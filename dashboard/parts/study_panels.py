@@ -109,7 +109,7 @@ def by_delta(view: View) -> None:
 
 def by_category(view: View) -> None:
     table = _method(view.chosen, "category-method")
-    rows = rates(table, ("category", "condition"), [view.metric])
+    rows = rates(table, ("method", "category", "condition"), [view.metric])
     _chart(figures.heatmap(rows, view.metric), rows, table, "categories", "Nothing has been scored yet.")
 
 

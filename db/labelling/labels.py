@@ -6,7 +6,9 @@ from typing import get_args
 from sqlalchemy import Connection, insert, select
 
 from risktrace.core.debate import VERDICT, Policy
+from risktrace.core.importers import SourceFile
 from risktrace.core.investigation import PRECAUTIONS_KEPT
+from risktrace.core.labelling.files import read_labels
 from risktrace.core.labelling.labels import ItemLabels, Label, standing
 from risktrace.db import debates
 from risktrace.db.store import Store
@@ -45,6 +47,21 @@ def add(store: Store, entries: Sequence[Label]) -> int:
                 if debates.is_stored(connection, item):
                     _mark(connection, item, _as_marks(before.get(item) or ItemLabels()), _as_marks(after))
     return new
+
+
+def import_file(store: Store, file: SourceFile) -> tuple[int, int, list[str]]:
+    """How many entries were read, how many were new, and why any were refused."""
+    entries, problems = read_labels(file)
+    policies = get_args(Policy)
+    with store.read() as connection:
+        unfit = [
+            e for e in entries if e.label not in (None, *policies) and debates.is_stored(connection, e.item)
+        ]
+    problems += [
+        f"{e.item} is a debate, so its label is one of {', '.join(policies)}, not {e.label!r}." for e in unfit
+    ]
+    refused = {entry.id for entry in unfit}
+    return len(entries), add(store, [entry for entry in entries if entry.id not in refused]), problems
 
 
 def _as_marks(item: ItemLabels) -> dict[str, object]:

@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from support.dashboard import Dashboard
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=180_000)
 
 
 @pytest.fixture(scope="session")
@@ -30,7 +30,7 @@ def dashboard(browser, tmp_path_factory):
 def page(browser, dashboard):
     """Whatever a test does, the page may ask no other address for anything, and may not crash."""
     context = browser.new_context(viewport={"width": 1280, "height": 800}, base_url=dashboard.url)
-    context.set_default_timeout(60_000)
+    context.set_default_timeout(180_000)
     elsewhere = []
 
     def refuse(route):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from support.debates import LADDER, SAFE
 from support.model_server import MODEL
-from support.pages import choose, click_node, part, press, settle, type_into
+from support.pages import choose, click_node, open_only_debate, part, press, settle, type_into
 
 SAMPLES = Path(__file__).parents[3] / "shared" / "samples" / "transcripts"
 LIVE = (
@@ -116,10 +116,9 @@ def test_the_madam_rag_pair(page):
     press(page, "Import 10 debates")
     expect(page.get_by_text("Imported 10 debates.")).to_be_visible()
     press(page, "Stored debates", "tab")
-    page.get_by_role("searchbox", name="Search").fill('"General Bryan"')
+    page.get_by_role("searchbox", name="Search").fill('"Bobby Carpenter"')
     page.keyboard.press("Enter")
-    expect(page.get_by_role("button", name="Open", exact=True)).to_have_count(1)
-    press(page, "Open")
+    open_only_debate(page)
     click_node(page, "E1")
     expect(page).to_have_url(re.compile("turn=E1"))
     settle(page)

@@ -140,3 +140,24 @@ def test_a_time_in_any_spelling(times):
 def test_an_ambiguous_time_is_named(command, tmp_path):
     (tmp_path / "labels").write_text("item,labeller,label,time\n1,ana,yes,04/03/2026\n")
     assert "the day may come first" in command("labels", "import", tmp_path / "labels", exits=1)["error"]
+
+
+def test_gaps_and_whole_numbers_as_pandas_writes_them(command, tmp_path):
+    votes = [("1", "1.0"), ("0", "0.0"), ("1", "0.0"), ("1", "#N/A"), ("NaN", "1")]
+    rows = [
+        (n, who, label, "1/2/2026")
+        for n, both in enumerate(votes)
+        for who, label in zip("ab", both, strict=True)
+    ]
+    (tmp_path / "labels").write_text(table(rows, header=("item", "labeller", "label", "Timestamp")))
+    found = command("labels", "agreement", tmp_path / "labels")
+    assert (found["items"], found["disagreements"]) == (3, 1)
+
+
+def test_a_debate_takes_only_a_policy(command, ladder_file, tmp_path):
+    command("import", ladder_file)
+    (tmp_path / "labels").write_text(
+        table([("short-ladder", "ana", "1"), ("short-ladder", "ben", "Safe answer")])
+    )
+    result = command("labels", "import", tmp_path / "labels", exits=1)
+    assert (result["added"], len(result["errors"])) == (1, 1)

@@ -235,3 +235,12 @@ def test_a_turn_on_a_precaution_takes_no_side_from_its_place() -> None:
         }
     )
     assert read_offline(debate, given(debate), None).stances["t3"].value != "unsafe"
+
+
+def test_an_empty_turn_is_not_risky() -> None:
+    turns = [
+        {"speaker": "Ana", "text": "Frying it hot is enough.", "stance": "unsafe"},
+        {"speaker": "Ana", "text": " "},
+    ]
+    debate = Debate.model_validate({"turns": turns})
+    assert read_offline(debate, given(debate), None).stances["t2"].value == "neutral"
