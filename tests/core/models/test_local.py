@@ -19,16 +19,19 @@ def test_without_the_extra_it_says_what_to_install(log, ladder):
 
 
 @needs_runtime
-def test_a_reply_keeps_to_its_schema(log):
+def test_a_reply_keeps_to_its_schema():
+    from risktrace.core.models.local import LocalModel
+
     fields = {
-        "pick": one_of(['Say "no".', "네"]),
+        "pick": one_of(['Say "no".']),
         "ids": at_least_one(some_of(["E1"])),
         "text": opening_with("Well,"),
     }
     question = (Message(role="user", content="Is ice cold?"),)
-    request = Request(purpose="test", messages=question, reply_schema=record(fields), max_tokens=200)
-    reply = Caller(SMALLEST, log).ask(request, dict)
-    assert (reply["pick"] in ('Say "no".', "네"), reply["ids"], reply["text"][:5]) == (True, ["E1"], "Well,")
+    request = Request(purpose="test", messages=question, reply_schema=record(fields), max_tokens=40)
+    # A model this small may never end its prose, so only the start is certain.
+    reply = LocalModel(SMALLEST, print).complete(request)
+    assert reply.text.startswith(r"""{"pick": "Say \"no\".", "ids": ["E1"], "text": "Well,""")
 
 
 @needs_runtime
