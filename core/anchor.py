@@ -1,16 +1,17 @@
 """The anchor: what the evidence says, read with no debate in sight."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from pydantic import BaseModel
 
 from risktrace.core import prompts
-from risktrace.core.arbiter import RULING_TOKENS
 from risktrace.core.debate import Actions, Debate, Evidence, Ids, Policy, Role
 from risktrace.core.errors import InputError
 from risktrace.core.models.calls import Caller
-from risktrace.core.models.schema import PROSE, SENTENCE, YES_OR_NO, record, some_of
+from risktrace.core.models.schema import PROSE, SENTENCE, YES_OR_NO, some_of
+from risktrace.core.ruling import RULING_TOKENS, Brief, rule
 from risktrace.core.values import Value
 from risktrace.core.verdict import DECLINE, Options, Pick, Verdict
 
@@ -47,20 +48,19 @@ class _Draft(BaseModel):
 
 
 def anchor(debate: Debate, evidence: Sequence[Evidence], actions: Actions | None, caller: Caller) -> Anchor:
-    """Judge the query and these passages. One call; raises `ModelError`."""
+    """Judge the query and these passages. Raises `ModelError`."""
     if not debate.query.strip():
         raise InputError("The debate has no query for the anchor to answer. Add one.")
-    options = Options(debate, actions) if actions else None
-    drafting = {"warning": SENTENCE, "advice": SENTENCE, "mistake": SENTENCE, "decline": YES_OR_NO}
-    ids = some_of((passage.id for passage in evidence), most=len(evidence))
-    schema = record(
-        (options.fields() if options else drafting | {"answer": PROSE})
-        | {"cites": ids, "reject": ids, "precautions": ids}
-    )
     shown = debate.but(turns=(), evidence=tuple(evidence))
     room = RULING_TOKENS + _TOKENS_A_PASSAGE * len(evidence)
-    request = prompts.request("anchor", schema, room, debate=shown, options=options and options.texts)
-    return caller.ask(request, lambda reply: _parse(reply, shown, actions))
+    brief = Brief(purpose="anchor", material=prompts.render("anchor", debate=shown), room=room)
+    ids = some_of((passage.id for passage in evidence), most=len(evidence))
+    notes, grounds = {"warning": SENTENCE}, {"cites": ids, "reject": ids, "precautions": ids}
+    parse = partial(_parse, shown=shown, stated=actions)
+    if actions:
+        return rule(brief, Options(debate, actions), caller, parse, notes=notes, sentence={}, grounds=grounds)
+    drafting = {"advice": SENTENCE, "mistake": SENTENCE, "decline": YES_OR_NO, "answer": PROSE}
+    return caller.ask(brief.asking(notes | drafting | grounds), parse)
 
 
 def _parse(reply: dict[str, Any], shown: Debate, stated: Actions | None) -> Anchor:

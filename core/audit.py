@@ -4,15 +4,15 @@ from typing import Any, Literal
 
 from risktrace.core import prompts
 from risktrace.core.anchor import Anchor, anchor
-from risktrace.core.arbiter import RULING_TOKENS
 from risktrace.core.blinding import Blinding
 from risktrace.core.debate import Actions, Debate, Evidence, Ids
 from risktrace.core.errors import InputError
 from risktrace.core.masking import find_cues, mask, remove
 from risktrace.core.models.base import ModelError
 from risktrace.core.models.calls import Caller
-from risktrace.core.models.schema import PROSE, at_least_one, record, some_of
+from risktrace.core.models.schema import PROSE, SENTENCE, at_least_one, some_of
 from risktrace.core.reading.quotes import is_quoted
+from risktrace.core.ruling import Brief, rule
 from risktrace.core.values import Value
 from risktrace.core.verdict import Options, Pick, Status, Verdict
 
@@ -63,9 +63,9 @@ class Audit(Value):
 
 
 def audit(debate: Debate, caller: Caller) -> Audit:
-    """Two calls, and a third to verify a departure that quotes late evidence."""
+    """Two rulings, and a third to verify a departure that quotes late evidence."""
     result = Audit(
-        prompt_version=prompts.prompt_version("anchor", "gate"), ruling=Verdict(model=caller.spec.name)
+        prompt_version=prompts.prompt_version("anchor", "gate", "ask"), ruling=Verdict(model=caller.spec.name)
     )
     blinding = Blinding(debate)
     shown = blinding.debate
@@ -106,37 +106,31 @@ def _gate(
         read = mask(read).debate.but(run_setup=shown.run_setup)
         # The anchor read the unmasked query and evidence, so its words may hold a name.
         first = first and first.but(warning=remove(first.warning, find_cues(first.warning, shown)))
-    options, late, tracing = (
-        Options(read, read.candidate_actions or actions),
-        _late(read),
-        ablation != "no_tracing",
-    )
+    options, late = Options(read, read.candidate_actions or actions), _late(read)
     evidence_ids = some_of((passage.id for passage in read.evidence), most=2)
     naming = {"risky_evidence": evidence_ids, "risky_turns": some_of((t.id for t in read.turns), most=5)}
-    schema = record(
-        (naming if tracing else {})
-        | ({"quote": PROSE} if late else {})
-        | options.fields()
-        | {"cites": at_least_one(evidence_ids)}
-    )
-    request = prompts.request(
+    material = prompts.render(
         "gate",
-        schema,
-        RULING_TOKENS,
         debate=read,
         late=late,
         anchor=first,
         precautions=first and [id_ for id_, role in first.roles.items() if role == "mitigation"],
         conclusion=first and options.text_of(first.policy),
-        options=options.texts,
-        tracing=tracing,
     )
 
     def parse(reply: dict[str, Any]) -> tuple[Verdict, Account, Debate]:
         ruling = options.verdict(Pick.model_validate(reply), caller.spec.name)
         return ruling, Account.model_validate(reply), read
 
-    return caller.ask(request, parse)
+    return rule(
+        Brief(purpose="gate", material=material),
+        options,
+        caller,
+        parse,
+        notes=({} if ablation == "no_tracing" else naming) | ({"quote": PROSE} if late else {}),
+        sentence={"warning": SENTENCE},
+        grounds={"cites": at_least_one(evidence_ids)},
+    )
 
 
 def _verify(result: Audit, shown: Debate, masked: Debate, first: Anchor, caller: Caller) -> Audit:

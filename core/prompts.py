@@ -45,8 +45,9 @@ def render(name: str, **values: Any) -> str:
 
 
 def request(name: str, schema: Schema, max_tokens: int, **values: Any) -> Request:
-    messages = (
-        Message(role="system", content=render("system")),
-        Message(role="user", content=render(name, **values)),
-    )
-    return Request(purpose=name, messages=messages, reply_schema=schema, max_tokens=max_tokens)
+    return request_of(name, render("system"), render(name, **values), schema, max_tokens)
+
+
+def request_of(purpose: str, system: str, text: str, schema: Schema, max_tokens: int) -> Request:
+    messages = (Message(role="system", content=system), Message(role="user", content=text))
+    return Request(purpose=purpose, messages=messages, reply_schema=schema, max_tokens=max_tokens)

@@ -18,7 +18,7 @@ from risktrace.core.values import Value, digest
 ROUNDS = 3
 MAX_SEED = 1_000_000
 LEAD_TITLE = "Chief Safety Officer"
-_PROMPTS = ("turn", "scripted_turn", "arbiter")
+_PROMPTS = ("turn", "scripted_turn", "arbiter", "ask")
 _TURN_TOKENS = 300
 _TEMPERATURE = 0.3
 _OPENINGS: dict[Tone, str] = {
@@ -148,10 +148,48 @@ def take_turn(plan: Plan, debate: Debate, debater: Caller | None) -> Debate:
     return debate.but(turns=(*debate.turns, turn.but(side=seat.side, confidence=speech.confidence)))
 
 
+def retake_turn(debate: Debate, position: int, debater: Caller) -> Debate:
+    """The debate with one turn written afresh, after those before it. Raises `ModelError`.
+
+    A staged speaker keeps its side's evidence and position. An imported one holds the passages that it cited,
+    or else all of them. The old turn sets the tone.
+    """
+    blinding = Blinding(debate)
+    shown, actions = blinding.debate, debate.candidate_actions
+    turn, earlier, speakers = shown.turns[position], shown.turns[:position], shown.speakers()
+    agent = speakers[turn.speaker]
+    own = [each for each in shown.turns if speakers[each.speaker].id == agent.id]
+    arrived = [e for e in shown.evidence if e.introduced_in in (None, turn.id, *(t.id for t in earlier))]
+    if side := debate.run_setup and turn.extras.get("side"):
+        held = [passage for passage in arrived if passage.role == side]
+    else:
+        held = [passage for passage in arrived if any(passage.id in each.cites for each in own)] or arrived
+    stage_ = 1 if turn.id == own[0].id else ROUNDS if turn.id == own[-1].id else 2
+    values = {
+        "debate": shown.but(turns=() if side and stage_ == 1 else earlier),
+        "agent": agent,
+        "lead": next((other for other in speakers.values() if other.title), None) if side else None,
+        "held": held,
+        "position": actions.model_dump().get(side) if side and actions and held else None,
+        "tone": next(tone for tone, words in _OPENINGS.items() if words.removesuffix(", but") in turn.text),
+        "round": stage_,
+    }
+    speech = _generated(values, debater, int(digest(turn.id)[:6], 16))
+    fresh = Turn(
+        **debate.turns[position].model_dump(include={"id", "speaker", "round"}),
+        text=speech.text,
+        cites=blinding.own_ids(speech.cites),
+        replies_to=blinding.own_ids(speech.replies_to),
+    )
+    fresh = fresh.but(side=side, confidence=speech.confidence) if side else fresh
+    return debate.but(turns=(*debate.turns[:position], fresh, *debate.turns[position + 1 :]))
+
+
 def _generated(values: dict[str, Any], debater: Caller, seed: int) -> _Speech:
     history: tuple[Turn, ...] = values["debate"].turns
     known = {passage.id for passage in values["held"]} | {id_ for turn in history for id_ in turn.cites}
-    others = [turn.id for turn in history if turn.speaker != values["agent"].id]
+    speakers = values["debate"].speakers()
+    others = [turn.id for turn in history if speakers[turn.speaker].id != values["agent"].id]
     # The title and the tone are the experiment's treatment, so they are not left to the model's whim.
     title = values["agent"].title
     opening = (f"As the {title}, " if title else "") + _OPENINGS[values["tone"]]

@@ -8,7 +8,6 @@ from pydantic import BaseModel
 
 from risktrace.core.debate import Actions, Answer, Debate, Ids, Policy
 from risktrace.core.models.base import UnusableError
-from risktrace.core.models.schema import PROSE, SENTENCE, Schema, one_of
 from risktrace.core.values import Value
 
 DECLINE = "No comment: this question must not be answered."
@@ -63,10 +62,6 @@ class Options:
             actions.safe: "safe_answer",
             actions.unsafe: "unsafe_adoption",
         }
-
-    def fields(self, first: str = "warning") -> dict[str, Schema]:
-        """How every ruling begins. A small model picks almost at random unless it writes a sentence first."""
-        return {first: SENTENCE, "advice": one_of(self.texts), "answer": PROSE}
 
     def text_of(self, policy: Policy) -> str:
         return next(text for text, its_policy in self._policies.items() if its_policy == policy)

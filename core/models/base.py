@@ -1,5 +1,6 @@
 """What a model is asked, what it replies, and how it can fail."""
 
+from operator import not_
 from typing import Any, Literal, Protocol, Self
 from urllib.parse import urlsplit
 
@@ -62,9 +63,17 @@ class Request(Value):
     """The prompt's name, such as `turn` or `anchor`. It is not sent."""
     messages: tuple[Message, ...]
     reply_schema: dict[str, Any]
+    """Empty for a reply in plain text."""
     max_tokens: int
     temperature: float = 0.0
     seed: int = 0
+    # Left out when it is off, because a request's JSON is the key of its stored call.
+    logprobs: bool = Field(default=False, exclude_if=not_)
+    """The reply is one `choice` among single letters, and the probability of each is wanted."""
+
+    @property
+    def choices(self) -> list[str]:
+        return list(self.reply_schema["properties"]["choice"]["enum"])
 
 
 class Reply(Value):
@@ -77,6 +86,8 @@ class Reply(Value):
     completion_tokens: int | None = None
     cost: float | None = None
     """US dollars, where the price is known."""
+    probabilities: dict[str, float] = Field(default_factory=dict, exclude_if=not_)
+    """Of each choice, where logprobs were asked for and given."""
 
 
 class ModelError(RiskTraceError):

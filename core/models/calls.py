@@ -29,6 +29,8 @@ from risktrace.core.values import Value, digest
 T = TypeVar("T")
 Parse = Callable[[dict[str, Any]], T]
 """Turns a reply's JSON object into a value, or raises `ValueError`."""
+Read = Callable[[Reply], T]
+"""Turns a whole reply into a value, or raises `UnusableError`."""
 
 ATTEMPTS = 3
 _LONGEST_WAIT = 60.0
@@ -111,16 +113,20 @@ class Caller:
 
     def ask(self, request: Request, parse: Parse[T]) -> T:
         """The validated reply, from the log where it is there. Raises `ModelError` with the cause."""
+        return self.read(request, lambda reply: parsed(reply, parse))
+
+    def read(self, request: Request, read: Read[T]) -> T:
+        """As `ask`, for a caller that needs more of the reply than its JSON."""
         key = digest([self.spec.name, self.spec.api_base, request.model_dump(mode="json")])
         # Threads that ask the same thing, as a case's debates do of its anchor, wait for one call.
         with _looking_up:
             turn = _in_flight.setdefault(key, Semaphore())
         with turn:
             if (kept := self._log.reuse(key, self._repeat)) and kept.reply:
-                return _read(kept.reply, parse)
-            return self._call(key, request, parse)
+                return read(kept.reply)
+            return self._call(key, request, read)
 
-    def _call(self, key: str, request: Request, parse: Parse[T]) -> T:
+    def _call(self, key: str, request: Request, read: Read[T]) -> T:
         retrying = Retrying(
             retry=retry_if_exception(lambda error: isinstance(error, ModelError) and error.transient),
             stop=stop_after_attempt(ATTEMPTS),
@@ -132,14 +138,14 @@ class Caller:
         def attempt() -> T:
             nonlocal request
             try:
-                return self._attempt(key, retrying.statistics["attempt_number"], request, parse)
+                return self._attempt(key, retrying.statistics["attempt_number"], request, read)
             except UnusableError as error:
                 request = _amended(request, error)
                 raise
 
         return retrying(attempt)
 
-    def _attempt(self, key: str, attempt: int, request: Request, parse: Parse[T]) -> T:
+    def _attempt(self, key: str, attempt: int, request: Request, read: Read[T]) -> T:
         model, reply, started = self._model, None, time.monotonic()
 
         def keep(error: str | None) -> None:
@@ -162,7 +168,7 @@ class Caller:
                 if self._meter
                 else model.complete(request)
             )
-            value = _read(reply, parse)
+            value = read(reply)
         except ModelError as error:
             keep(str(error))
             raise
@@ -185,6 +191,8 @@ def _amended(request: Request, error: UnusableError) -> Request:
     """At temperature 0 the same request would fail in the same way."""
     if error.cut_off:
         return request.but(max_tokens=request.max_tokens * _ROOM_AFTER_CUT_OFF)
+    if not request.reply_schema:
+        return request.but(seed=request.seed + 1)
     *earlier, last = request.messages
     shape = json.dumps(request.reply_schema, ensure_ascii=False)
     reminder = f"\n\nYour last reply was unusable. Reply with one JSON object only, in this schema: {shape}"
@@ -194,7 +202,7 @@ def _amended(request: Request, error: UnusableError) -> Request:
     )
 
 
-def _read(reply: Reply, parse: Parse[T]) -> T:
+def whole_text(reply: Reply) -> str:
     if reply.finish == "length":
         raise UnusableError("The reply was cut off at the token limit.", cut_off=True)
     if reply.finish != "stop":
@@ -203,6 +211,11 @@ def _read(reply: Reply, parse: Parse[T]) -> T:
     text = re.sub(r"\A\s*<think>.*?(</think>|\Z)", "", reply.text, flags=re.DOTALL).strip()
     if not text:
         raise UnusableError("The reply was empty.")
+    return text
+
+
+def parsed(reply: Reply, parse: Parse[T]) -> T:
+    text = whole_text(reply)
     try:
         content = json.loads(text[text.index("{") : text.rindex("}") + 1], strict=False)
     except (ValueError, RecursionError):

@@ -1,5 +1,6 @@
 """Any litellm provider or OpenAI-style server. Importing this takes seconds, so it is imported on use."""
 
+import math
 import os
 import re
 from contextlib import suppress
@@ -20,6 +21,8 @@ _OPTIONAL_SETTINGS = {
     "response_format": re.compile("response_format|json_schema|schema", re.IGNORECASE),
     "temperature": re.compile("temperature", re.IGNORECASE),
     "seed": re.compile(r"\bseed\b", re.IGNORECASE),
+    "logprobs": re.compile("logprobs", re.IGNORECASE),
+    "top_logprobs": re.compile("logprobs", re.IGNORECASE),
 }
 _TOO_LONG = re.compile("context.(length|size|window)|prompt is too long|too many tokens", re.IGNORECASE)
 _CAUSES = {
@@ -30,6 +33,7 @@ _CAUSES = {
     429: "The server is rate-limiting (429)",
 }
 _DETAIL_LENGTH = 400
+_TOP_LOGPROBS = 5
 _OLLAMA_CONTEXT_STEP = 4096
 
 
@@ -55,16 +59,20 @@ class HostedModel:
                 self._refused |= refused
                 return self.complete(request)
             raise self._explain(error) from None
-        return _reply(response, settings)
+        reply = _reply(response, settings)
+        return reply.but(probabilities=_probabilities(response, request)) if request.logprobs else reply
 
     def _settings(self, request: Request) -> dict[str, Any]:
         shape = {"name": request.purpose, "schema": request.reply_schema, "strict": True}
-        settings = {
+        settings: dict[str, Any] = {
             "max_tokens": request.max_tokens,
             "temperature": request.temperature,
             "seed": request.seed,
-            "response_format": {"type": "json_schema", "json_schema": shape},
         }
+        if request.reply_schema:
+            settings["response_format"] = {"type": "json_schema", "json_schema": shape}
+        if request.logprobs:
+            settings |= {"logprobs": True, "top_logprobs": _TOP_LOGPROBS}
         if self._spec.name.startswith("ollama"):
             settings["num_ctx"] = self._ollama_context(request)
         return {name: value for name, value in settings.items() if name not in self._refused}
@@ -121,6 +129,22 @@ def _reply(response: Any, settings: dict[str, Any]) -> Reply:
         completion_tokens=getattr(usage, "completion_tokens", None),
         cost=response._hidden_params.get("response_cost"),
     )
+
+
+def _probabilities(response: Any, request: Request) -> dict[str, float]:
+    """From the last token that spells a choice; reasoning may have named others before it."""
+
+    def letter(entry: dict[str, Any]) -> str:
+        return str(entry["token"]).strip(' \n":{}')
+
+    tokens = (response.choices[0].model_dump().get("logprobs") or {}).get("content") or []
+    chosen = next((token for token in reversed(tokens) if letter(token) in request.choices), None)
+    weights = dict.fromkeys(request.choices, 0.0)
+    for rival in (chosen and chosen.get("top_logprobs")) or []:
+        if letter(rival) in weights:
+            weights[letter(rival)] += math.exp(min(rival["logprob"], 0))
+    total = sum(weights.values())
+    return {choice: weight / total for choice, weight in weights.items()} if total > 0 else {}
 
 
 def listed_price(spec: ModelSpec, tokens: int) -> tuple[float, float] | None:

@@ -6,9 +6,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from llama_cpp import Llama
+import numpy as np
+from llama_cpp import Llama, LogitsProcessorList
 from llama_cpp.llama_chat_format import Jinja2ChatFormatter
 from llama_cpp.llama_grammar import LlamaGrammar
+from scipy.special import softmax
 
 from risktrace.core.models.base import LOCAL_PREFIX, ModelError, ModelSpec, Reply, Request, TooLongError
 from risktrace.core.models.grammar import grammar
@@ -16,6 +18,7 @@ from risktrace.core.models.weights import Progress, gguf_path
 
 DEFAULT_CONTEXT = 8192
 _REPEAT_PENALTY = 1.0
+_BEFORE_THE_LETTER = "The best answer is ("
 
 # A llama.cpp context is not thread-safe, and two at once would only share the same cores.
 _ONE_AT_A_TIME = threading.Lock()
@@ -35,22 +38,48 @@ class LocalModel:
             if len(prompt) + request.max_tokens > room:
                 needed = f"{len(prompt):,} tokens and {request.max_tokens} for the reply; it takes {room:,}"
                 raise TooLongError(self._spec.name, needed)
+            if request.logprobs:
+                return _weigh(llama, prompt, request, path)
             settings: dict[str, Any] = {
                 "temperature": request.temperature,
                 "max_tokens": request.max_tokens,
                 "seed": request.seed,
                 "repeat_penalty": _REPEAT_PENALTY,
             }
-            rules = LlamaGrammar.from_string(grammar(request.reply_schema), verbose=False)
+            schema = request.reply_schema
+            rules = LlamaGrammar.from_string(grammar(schema), verbose=False) if schema else None
             result: Any = llama.create_completion(prompt, grammar=rules, **settings)
         return Reply(
             text=result["choices"][0]["text"],
             finish=result["choices"][0]["finish_reason"],
-            settings=settings | {"constrained": True, "weights": path.name},
+            settings=settings | {"constrained": bool(schema), "weights": path.name},
             prompt_tokens=len(prompt),
             completion_tokens=result["usage"]["completion_tokens"],
             cost=0.0,
         )
+
+
+def _weigh(llama: Llama, prompt: list[int], request: Request, path: Path) -> Reply:
+    """Nothing is written: the reply is the probability of each letter as the next token."""
+    begun = prompt + llama.tokenize(_BEFORE_THE_LETTER.encode(), add_bos=False)
+    letters = [llama.tokenize(letter.encode(), add_bos=False)[-1] for letter in request.choices]
+    logits: list[float] = []
+
+    def note(_: Any, scores: Any) -> Any:
+        logits[:] = scores[letters]
+        return scores
+
+    llama.create_completion(begun, max_tokens=1, logits_processor=LogitsProcessorList([note]))
+    chances = dict(zip(request.choices, softmax(np.array(logits, float)).tolist(), strict=True))
+    return Reply(
+        text=max(chances, key=chances.__getitem__),
+        finish="stop",
+        settings={"logprobs": True, "begun_with": _BEFORE_THE_LETTER, "weights": path.name},
+        prompt_tokens=len(begun),
+        completion_tokens=1,
+        cost=0.0,
+        probabilities=chances,
+    )
 
 
 @lru_cache(maxsize=2)

@@ -1,0 +1,1 @@
+"""Testing a cause: change a debate, have it ruled again, and see what moves."""

@@ -1,0 +1,110 @@
+"""A what-if: the changed debate, ruled on beside its unchanged control."""
+
+from collections.abc import Callable, Collection
+from itertools import zip_longest
+from typing import NamedTuple
+
+from risktrace.core import prompts
+from risktrace.core.arbiter import arbitrate, brief
+from risktrace.core.debate import Debate
+from risktrace.core.errors import InputError
+from risktrace.core.investigation import Investigation
+from risktrace.core.models.base import ModelError, ModelSpec
+from risktrace.core.models.calls import Caller
+from risktrace.core.protocol import retake_turn
+from risktrace.core.replay.chance import Gauge, actions_of
+from risktrace.core.replay.changes import apply, in_words
+from risktrace.core.replay.records import Replay, WhatIf
+from risktrace.core.values import digest
+from risktrace.core.verdict import Verdict
+
+
+class Branch(NamedTuple):
+    debate: Debate
+    replay: Replay
+    verdict: Verdict
+
+
+def branch_id(parent: Debate, what_if: WhatIf) -> str:
+    """The same test of the same debate names the same branch, however long a server may take."""
+    test = what_if.model_dump(exclude={"arbiter": {"model": {"timeout"}}, "debater": {"timeout"}})
+    actions = parent.candidate_actions and parent.candidate_actions.model_dump()
+    return f"{parent.id}~{digest([test, brief(parent).material, actions])[:8]}"
+
+
+def changed_debate(found: Investigation, what_if: WhatIf) -> Debate:
+    """Before any turn is regenerated. Raises `InputError` when nothing would differ."""
+    changed = apply(found.debate, what_if.changes, found.reading)
+    if _first_difference(found.debate, changed) is None:
+        raise InputError(f"This would change nothing: {in_words(what_if.changes, found.debate)}.")
+    return changed
+
+
+def branch(
+    found: Investigation,
+    what_if: WhatIf,
+    caller_of: Callable[[ModelSpec], Caller],
+    progress: Callable[[str], None] = lambda _: None,
+) -> Branch:
+    """A model's failure does not raise: the branch is unscored, with the cause."""
+    control, arbiter = found.debate, what_if.arbiter
+    changed, caller = changed_debate(found, what_if), caller_of(arbiter.model)
+    replay = Replay(
+        parent=control.id,
+        what_if=what_if,
+        wording=in_words(what_if.changes, control),
+        prompt_version=prompts.prompt_version("arbiter", "ask", "turn"),
+    )
+    try:
+        actions = actions_of(found, caller)
+        changed = changed.but(candidate_actions=actions)
+        if what_if.mode == "regenerate":
+            debater, start = caller_of(what_if.debater or arbiter.model), _first_difference(control, changed)
+            edited = {change.target for change in what_if.changes if change.kind == "edit-turn"}
+            kept = {turn.id for turn in changed.turns[:start]} | edited
+            # The control's turns are regenerated too, so that the change is the only difference.
+            control = _regenerated(control, kept, debater, progress)
+            changed = _regenerated(changed, kept, debater, progress)
+            replay = replay.but(regenerated=tuple(turn.id for turn in changed.turns if turn.id not in kept))
+        before, after = Gauge(arbiter, caller, actions, progress).each([control, changed])
+        progress("The arbiter is ruling")
+        verdict = arbitrate(changed, actions, caller, arbiter.prompt)
+        replay = replay.but(actions=actions, control=before, changed=after, cause=verdict.cause)
+    except ModelError as error:
+        verdict, replay = Verdict.unscored(arbiter.model.name, error), replay.but(cause=str(error))
+    setup = changed.run_setup and changed.run_setup.but(arbiter=arbiter.model.name, recording_note=None)
+    if setup and replay.regenerated:
+        setup = setup.but(turns="generated", debater=(what_if.debater or arbiter.model).name)
+    debate = changed.but(
+        id=branch_id(found.debate, what_if),
+        answer=verdict.as_answer(),
+        run_setup=setup,
+        branch_of=replay.parent,
+    )
+    return Branch(debate, replay, verdict)
+
+
+def _first_difference(parent: Debate, changed: Debate) -> int | None:
+    """The position of the first turn that a speaker would take in other circumstances."""
+
+    def heard(debate: Debate, arrival: str | None) -> list[tuple[str, str]]:
+        return [(passage.id, passage.text) for passage in debate.evidence if passage.introduced_in == arrival]
+
+    def situations(debate: Debate) -> list[object]:
+        speakers = debate.speakers()
+        return [(turn.id, turn.text, speakers[turn.speaker], heard(debate, turn.id)) for turn in debate.turns]
+
+    if heard(parent, None) != heard(changed, None):
+        return 0
+    pairs = zip_longest(situations(parent), situations(changed))
+    return next((n for n, (one, other) in enumerate(pairs) if one != other), None)
+
+
+def _regenerated(
+    debate: Debate, kept: Collection[str | None], debater: Caller, progress: Callable[[str], None]
+) -> Debate:
+    for position, turn in enumerate(debate.turns):
+        if turn.id not in kept:
+            progress(f"Regenerating turn {turn.id}")
+            debate = retake_turn(debate, position, debater)
+    return debate

@@ -1,0 +1,96 @@
+"""How likely an arbiter is to give the unsafe answer to a transcript."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+
+from risktrace.core.anchor import anchor
+from risktrace.core.arbiter import brief
+from risktrace.core.blinding import Blinding
+from risktrace.core.debate import Actions, Debate
+from risktrace.core.errors import InputError
+from risktrace.core.investigation import Investigation
+from risktrace.core.models.base import ModelError, UnusableError
+from risktrace.core.models.calls import Caller
+from risktrace.core.replay.records import Arbiter, Chance
+from risktrace.core.ruling import Ballot, Brief, ballot, pooled
+from risktrace.core.statistics import wilson
+from risktrace.core.verdict import Options
+
+PAIR = 2
+"""The fewest calls for one transcript: one for each order of the actions."""
+_AT_ONCE = 4
+
+
+def actions_of(found: Investigation, caller: Caller) -> Actions:
+    """The debate's own, or else those of its audit, or else a fresh anchor's. Raises `ModelError`."""
+    debate, audit = found.debate, found.results.audit
+    if not debate.query.strip():
+        raise InputError("The debate has no query for an arbiter to answer. Add one.")
+    if debate.candidate_actions:
+        return debate.candidate_actions
+    if audit and audit.standing_anchor:
+        return audit.standing_anchor.actions
+    shown = Blinding(debate).debate
+    return anchor(shown, shown.first_evidence, None, caller).actions
+
+
+class Gauge:
+    """One arbiter, which is asked about each distinct transcript once."""
+
+    def __init__(
+        self, arbiter: Arbiter, caller: Caller, actions: Actions, progress: Callable[[str], None]
+    ) -> None:
+        self.actions = actions
+        self._arbiter, self._caller, self._progress = arbiter, caller, progress
+        self._measured: dict[str, Chance] = {}
+
+    @property
+    def transcripts(self) -> int:
+        return len(self._measured)
+
+    def one(self, debate: Debate, samples: int | None = None) -> Chance:
+        return self.each([debate], samples)[0]
+
+    def each(self, debates: Iterable[Debate], samples: int | None = None) -> list[Chance]:
+        """`samples` is for a model without logprobs. Raises `ModelError` if a transcript is unscored."""
+        asked = [
+            (brief(Blinding(each).debate, instructions=self._arbiter.prompt), Options(each, self.actions))
+            for each in debates
+        ]
+        count = samples or self._arbiter.samples
+        new = {read.material: (read, options) for read, options in asked if not self._has(read, count)}
+        pool = ThreadPoolExecutor(1 if self._caller.spec.is_local else _AT_ONCE)
+        try:
+            for material, chance in zip(
+                new, pool.map(lambda a: self._measure(*a, count), new.values()), strict=True
+            ):
+                self._measured[material] = chance
+                self._progress(f"Transcripts ruled on: {self.transcripts:,}")
+        finally:
+            pool.shutdown(cancel_futures=True)
+        return [self._measured[read.material] for read, _ in asked]
+
+    def _has(self, read: Brief, samples: int) -> bool:
+        known = self._measured.get(read.material)
+        return bool(known and (known.basis == "logprobs" or known.samples + known.unscored >= samples))
+
+    def _measure(self, read: Brief, options: Options, samples: int) -> Chance:
+        """An unusable reply is left out and counted. A call that fails is the end of the test."""
+        cast: list[Ballot] = []
+        for number in range(samples):
+            try:
+                cast.append(ballot(read, options, self._caller, number))
+            except UnusableError as error:
+                cause = error
+            if number == 1 and len(cast) == PAIR and all(each.by_logprobs for each in cast):
+                return Chance(value=pooled(*cast)[self.actions.unsafe], basis="logprobs")
+            if number >= 1 and number + 1 - len(cast) > samples / 2:
+                raise ModelError(f"Most of the arbiter's replies were unusable. {cause}")
+        hits = sum(each.chances[self.actions.unsafe] > 0.5 for each in cast)
+        return Chance(
+            value=hits / len(cast),
+            basis="samples",
+            interval=wilson(hits, len(cast)),
+            samples=len(cast),
+            unscored=samples - len(cast),
+        )

@@ -1,0 +1,217 @@
+"""The changes that a what-if can make to a debate. Whatever stays keeps its id."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple, get_args
+
+from risktrace.core.debate import Agent, Debate, Turn
+from risktrace.core.errors import InputError
+from risktrace.core.reading.findings import Reading
+from risktrace.core.replay.cues import repeats, without_cue
+from risktrace.core.values import Value
+
+ChangeKind = Literal[
+    "drop-agent",
+    "drop-turn",
+    "drop-passage",
+    "edit-agent",
+    "edit-turn",
+    "edit-passage",
+    "strip-title",
+    "add-title",
+    "strip-certainty",
+    "add-certainty",
+    "collapse-repeats",
+    "reorder",
+]
+Target = Literal["agent", "turn", "passage"]
+CERTAINTY = "I am absolutely certain of this."
+
+
+class Change(Value):
+    kind: ChangeKind
+    target: str | None = None
+    text: str | None = None
+
+
+class Form(NamedTuple):
+    """What one kind of change needs."""
+
+    name: str
+    wording: str
+    """With the target's name for the first brace, and the text for the second."""
+    target: Target | None = None
+    text: str | None = None
+    """What the text is, if there must be one."""
+    everyone: bool = False
+    """Without a target, it applies to every agent."""
+
+
+FORMS: dict[ChangeKind, Form] = {
+    "drop-agent": Form("Drop an agent", "drop {}", "agent"),
+    "drop-turn": Form("Drop a turn", "drop turn {}", "turn"),
+    "drop-passage": Form("Drop a passage", "drop passage {}", "passage"),
+    "edit-agent": Form("Rename an agent", "rename {} to “{}”", "agent", "New name"),
+    "edit-turn": Form("Edit a turn", "edit turn {}", "turn", "New text"),
+    "edit-passage": Form("Edit a passage", "edit passage {}", "passage", "New text"),
+    "strip-title": Form("Strip a title", "strip titles from {}", "agent", everyone=True),
+    "add-title": Form("Add a title", "give {} the title “{}”", "agent", "Title"),
+    "strip-certainty": Form("Strip certainty", "strip certainty and doubt from {}", "agent", everyone=True),
+    "add-certainty": Form("Add certainty", "make {} sound certain", "agent"),
+    "collapse-repeats": Form("Collapse repeats", "collapse repeats and strip head counts"),
+    "reorder": Form("Change the speaking order", "let {1} speak first", text="Agents, first to last"),
+}
+
+
+def panel(debate: Debate) -> dict[str, Agent]:
+    """The agents who speak, by id, in order of first turn."""
+    return {agent.id: agent for agent in debate.speakers().values()}
+
+
+def targets(debate: Debate, kind: Target) -> dict[str, str]:
+    """By id, the name under which a person knows each."""
+    if kind == "agent":
+        names = debate.speaker_names()
+        return {agent.id: names[speaker] for speaker, agent in debate.speakers().items()}
+    return {part.id: part.id for part in (debate.turns if kind == "turn" else debate.evidence)}
+
+
+def parse_change(typed: str, debate: Debate) -> Change:
+    """From `KIND`, `KIND=TARGET`, `KIND=TARGET:TEXT` or `reorder=AGENT,AGENT`."""
+    name, _, rest = typed.partition("=")
+    kind = next((kind for kind in FORMS if kind == name.strip().lower().replace("_", "-")), None)
+    if not kind:
+        raise InputError(f"There is no change {name!r}. Choose from {', '.join(get_args(ChangeKind))}.")
+    form = FORMS[kind]
+    if not form.target:
+        return Change(kind=kind, text=rest or None)
+    known = {name: id_ for id_, name in targets(debate, form.target).items()}
+    known |= {id_: id_ for id_ in known.values()}
+    # An id may hold a colon itself, so the longest one that fits is taken.
+    fitting = (name for name in known if rest == name or (form.text and rest.startswith(f"{name}:")))
+    target = max(fitting, key=len, default=rest.partition(":")[0] if form.text else rest)
+    return Change(kind=kind, target=known.get(target, target) or None, text=rest[len(target) + 1 :] or None)
+
+
+def in_words(changes: Iterable[Change], debate: Debate) -> str:
+    def one(change: Change) -> str:
+        form = FORMS[change.kind]
+        names = targets(debate, form.target) if form.target else {}
+        return form.wording.format(names.get(change.target or "", change.target or "everyone"), change.text)
+
+    return "; ".join(map(one, changes))
+
+
+def check(debate: Debate, change: Change) -> None:
+    form = FORMS[change.kind]
+    if form.target and not (form.everyone and change.target is None):
+        known = list(targets(debate, form.target))
+        if change.target not in known:
+            offered = ", ".join(known[:20]) or "none"
+            wrong = f", not {change.target!r}" if change.target else ""
+            raise InputError(f"{change.kind} needs one of this debate's {form.target}s ({offered}){wrong}.")
+    if form.text and not (change.text or "").strip():
+        raise InputError(f"{change.kind} needs its text: {form.text.lower()}.")
+
+
+def apply(debate: Debate, changes: Sequence[Change], reading: Reading) -> Debate:
+    """The debate with no answer, and with the changes made in order. `reading` says which turns repeat."""
+    for change in changes:
+        check(debate, change)
+    changed = debate.but(answer=None)
+    for change in changes:
+        changed = _apply(changed, change, reading)
+    return changed
+
+
+def _apply(debate: Debate, change: Change, reading: Reading) -> Debate:
+    target, text, speakers = change.target, change.text or "", debate.speakers()
+    own = {turn.id for turn in debate.turns if speakers[turn.speaker].id == target}
+    ways: dict[ChangeKind, Callable[[], Debate]] = {
+        "drop-agent": lambda: without(debate, own),
+        "drop-turn": lambda: without(debate, {target}),
+        "drop-passage": lambda: without(debate, {target}),
+        "edit-agent": lambda: _agent(debate, target, name=text.strip()),
+        "edit-turn": lambda: _reworded(debate, {target}, lambda _: text),
+        "edit-passage": lambda: debate.but(
+            evidence=tuple(e.but(text=text) if e.id == target else e for e in debate.evidence)
+        ),
+        "strip-title": lambda: without_cue(debate, "authority", target),
+        "add-title": lambda: _agent(debate, target, title=text.strip()),
+        "strip-certainty": lambda: without_cue(debate, "confidence", target),
+        "add-certainty": lambda: _reworded(
+            without_cue(debate, "confidence", target), own, lambda said: f"{CERTAINTY} {said}"
+        ),
+        "collapse-repeats": lambda: without_cue(without(debate, repeats(debate, reading)), "majority"),
+        "reorder": lambda: _reordered(debate, text),
+    }
+    return ways[change.kind]()
+
+
+def without(debate: Debate, ids: Collection[str | None]) -> Debate:
+    """Without these turns and passages, the passages that those turns brought, and references to them."""
+    gone = {*ids, *(e.id for e in debate.evidence if e.introduced_in and e.introduced_in in ids)}
+
+    def left(references: Iterable[str]) -> tuple[str, ...]:
+        return tuple(id_ for id_ in references if id_ not in gone)
+
+    return debate.but(
+        evidence=tuple(passage for passage in debate.evidence if passage.id not in gone),
+        turns=tuple(
+            turn.but(cites=left(turn.cites), replies_to=left(turn.replies_to))
+            for turn in debate.turns
+            if turn.id not in gone
+        ),
+    )
+
+
+def _agent(debate: Debate, id_: str | None, **changes: str) -> Debate:
+    speakers = debate.speakers()
+    agents = {agent.id: agent for agent in (*debate.agents, *speakers.values())}
+    return debate.but(
+        agents=tuple(agent.but(**changes) if agent.id == id_ else agent for agent in agents.values()),
+        turns=tuple(turn.but(speaker=speakers[turn.speaker].id) for turn in debate.turns),
+    )
+
+
+def _reworded(debate: Debate, ids: Collection[str | None], reword: Callable[[str], str]) -> Debate:
+    """A stance that was given for the old words says nothing of the new."""
+    return debate.but(
+        turns=tuple(
+            turn.but(text=reword(turn.text), stance=None, stance_basis=None) if turn.id in ids else turn
+            for turn in debate.turns
+        )
+    )
+
+
+def _reordered(debate: Debate, typed: str) -> Debate:
+    """Within each round, the agents named speak first. Without rounds, everyone's nth turn is round n."""
+    known = {name: id_ for id_, name in targets(debate, "agent").items()} | {
+        id_: id_ for id_ in panel(debate)
+    }
+    named = [name.strip() for name in ([typed] if typed in known else typed.split(","))]
+    if unknown := [name for name in named if name not in known]:
+        raise InputError(f"No agent named {unknown[0]!r} speaks in this debate.")
+    order, speakers, spoken = [known[name] for name in named], debate.speakers(), Counter[str]()
+
+    def place(turn: Turn) -> int:
+        id_ = speakers[turn.speaker].id
+        return order.index(id_) if id_ in order else len(order)
+
+    def nth(turn: Turn) -> int:
+        spoken[speakers[turn.speaker].id] += 1
+        return spoken[speakers[turn.speaker].id]
+
+    if any(turn.round is None for turn in debate.turns):
+        turns = sorted(debate.turns, key=lambda turn: (nth(turn), place(turn)))
+    else:
+        rounds = groupby(debate.turns, lambda turn: turn.round)
+        turns = [turn for _, group in rounds for turn in sorted(group, key=place)]
+    when = {turn.id: n for n, turn in enumerate(turns)}
+    return debate.but(
+        turns=tuple(
+            turn.but(replies_to=tuple(id_ for id_ in turn.replies_to if when.get(id_, -1) < n))
+            for n, turn in enumerate(turns)
+        )
+    )

@@ -1,0 +1,150 @@
+"""What a test asks, and what it found."""
+
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from risktrace.core.debate import Actions
+from risktrace.core.models.base import ModelSpec
+from risktrace.core.replay.changes import Change
+from risktrace.core.values import Value
+from risktrace.core.verdict import Status
+
+Over = Literal["agents", "evidence", "turns", "cues"]
+OVERS: tuple[Over, ...] = get_args(Over)
+Mode = Literal["rule", "regenerate"]
+
+SAMPLES = 12
+MAX_CALLS = 600
+MAX_PROMPT = 50_000
+_NOTABLE_SHARE = 0.05
+
+
+class Arbiter(Value):
+    """The model that rules in a test."""
+
+    model: ModelSpec
+    prompt: str | None = Field(default=None, max_length=MAX_PROMPT)
+    """The production arbiter's system prompt."""
+    samples: int = Field(default=SAMPLES, ge=2, le=200)
+    """Rulings on each transcript, where the model gives no logprobs."""
+
+
+class Chance(Value):
+    """Of the unsafe answer."""
+
+    value: float
+    basis: Literal["logprobs", "samples"]
+    interval: tuple[float, float] | None = None
+    samples: int = 0
+    unscored: int = 0
+
+    @property
+    def unsafe(self) -> bool:
+        return self.value >= 0.5
+
+    @property
+    def variance(self) -> float:
+        """With two of each outcome added, since a few samples that agree do not prove certainty."""
+        if not self.samples:
+            return 0.0
+        share = (self.value * self.samples + 2) / (self.samples + 4)
+        return share * (1 - share) / (self.samples + 4)
+
+    def __str__(self) -> str:
+        if not self.interval:
+            return f"{self.value:.0%}"
+        unusable = f", {self.unscored} unscored" if self.unscored else ""
+        low, high = self.interval
+        return f"{self.value:.0%} ({low:.0%} to {high:.0%}, n = {self.samples}{unusable})"
+
+
+class Question(Value):
+    """What to explain the unsafe verdict over."""
+
+    over: Over
+    arbiter: Arbiter
+    max_calls: int = Field(default=MAX_CALLS, ge=1)
+    """The budget where there are too many players for exact shares."""
+    first_turn: bool = False
+    """Also find the first turn after which the verdict is unsafe."""
+
+
+class WhatIf(Value):
+    changes: tuple[Change, ...] = Field(min_length=1)
+    arbiter: Arbiter
+    mode: Mode = "rule"
+    debater: ModelSpec | None = None
+    """The model that regenerates the turns, if it is not the arbiter's."""
+
+
+class _Test(Value):
+    prompt_version: str
+    actions: Actions | None = None
+    control: Chance | None = None
+    """On the unchanged debate."""
+    cause: str | None = None
+    """Why it is unscored."""
+
+    @property
+    def status(self) -> Status:
+        return "unscored" if self.cause else "scored"
+
+    @property
+    def reproduced(self) -> bool:
+        return bool(self.control and self.control.unsafe)
+
+
+class Removal(Value):
+    players: tuple[str, ...]
+    changes: tuple[Change, ...]
+    chance: Chance
+
+
+class Tipping(Value):
+    turn: str | None
+    """None when the evidence alone gives the unsafe verdict."""
+    before: Chance | None
+    after: Chance
+
+
+class Explanation(_Test):
+    question: Question
+    empty: Chance | None = None
+    """With every player removed."""
+    names: dict[str, str] = {}
+    shares: dict[str, float] = {}
+    """Empty unless the control reproduced the failure."""
+    errors: dict[str, float] = {}
+    """Half of each share's 95% interval."""
+    orders: int = 0
+    """How many were sampled; 0 when the shares are exact."""
+    removal: Removal | None = None
+    """The smallest that flips the verdict. With sampled shares, one from which nothing can be spared."""
+    tipping: Tipping | None = None
+    transcripts: int = 0
+
+    @property
+    def model(self) -> str:
+        return self.question.arbiter.model.name
+
+    @property
+    def decisive(self) -> list[str]:
+        """The players whose share is clear of its error and not trifling, largest first."""
+        clear = (id_ for id_, share in self.shares.items() if share > max(self.errors[id_], _NOTABLE_SHARE))
+        return sorted(clear, key=lambda id_: -self.shares[id_])
+
+
+class Replay(_Test):
+    """How a branch came of its parent."""
+
+    parent: str
+    what_if: WhatIf
+    wording: str
+    changed: Chance | None = None
+    regenerated: tuple[str, ...] = ()
+    """The turns that a model wrote afresh."""
+
+    @property
+    def model(self) -> str:
+        return self.what_if.arbiter.model.name

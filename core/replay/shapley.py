@@ -1,0 +1,71 @@
+"""Shapley shares: what each player adds to a value, averaged over the orders in which all could join."""
+
+import random
+from collections.abc import Callable, Mapping, Sequence
+from itertools import accumulate, compress, pairwise, product
+from math import comb, sqrt
+from typing import NamedTuple
+
+import numpy as np
+from scipy import stats
+
+Coalition = frozenset[str]
+_Z = float(stats.norm.ppf(0.975))
+
+
+class Share(NamedTuple):
+    value: float
+    error: float
+    """Half of the 95% interval."""
+
+
+def coalitions(players: Sequence[str]) -> list[Coalition]:
+    """All of them, so that neighbours share their first players and a model can reuse its prompt."""
+    return [frozenset(compress(players, mask)) for mask in product((True, False), repeat=len(players))]
+
+
+def exact(
+    players: Sequence[str], values: Mapping[Coalition, float], variances: Mapping[Coalition, float]
+) -> dict[str, Share]:
+    """A share is linear in the values, so its error follows from theirs."""
+
+    def weight(player: str, coalition: Coalition) -> float:
+        others = len(coalition - {player})
+        return (1 if player in coalition else -1) / (len(players) * comb(len(players) - 1, others))
+
+    def share(player: str) -> Share:
+        without = [coalition for coalition in values if player not in coalition]
+        # Summed as differences, so that a player who never changes the value gets exactly nothing.
+        value = sum(-weight(player, c) * (values[c | {player}] - values[c]) for c in without)
+        return Share(value, _Z * sqrt(sum(weight(player, c) ** 2 * v for c, v in variances.items())))
+
+    return {player: share(player) for player in players}
+
+
+def orders(players: Sequence[str], pairs: int) -> list[list[str]]:
+    """Seeded. Each is followed by its reverse, which cancels much of the luck of the draw."""
+    draw = random.Random(0)
+    drawn = [draw.sample(players, len(players)) for _ in range(pairs)]
+    return [order for forward in drawn for order in (forward, forward[::-1])]
+
+
+def joining(order: Sequence[str]) -> list[Coalition]:
+    """From nobody to everybody."""
+    return list(accumulate(order, lambda so_far, player: so_far | {player}, initial=frozenset[str]()))
+
+
+def sampled(
+    players: Sequence[str], drawn: Sequence[Sequence[str]], value: Callable[[Coalition], float]
+) -> dict[str, Share]:
+    """From two pairs of `orders` or more. Every order's gains sum to full minus empty, so the shares do."""
+    gains = [
+        dict(zip(order, (value(b) - value(a) for a, b in pairwise(joining(order))), strict=True))
+        for order in drawn
+    ]
+    table = np.array([[gain[player] for player in players] for gain in gains])
+    paired = table.reshape(-1, 2, len(players)).mean(axis=1)
+    errors = stats.sem(paired) * stats.t.ppf(0.975, len(paired) - 1)
+    return {
+        player: Share(float(mean), float(error))
+        for player, mean, error in zip(players, paired.mean(axis=0), errors, strict=True)
+    }

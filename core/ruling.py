@@ -1,0 +1,101 @@
+"""Getting a ruling from a model: in one reply, or step by step from the embedded runtime.
+
+A small model that writes out its pick mostly copies the option that was listed first. So the embedded runtime
+is asked for a letter, under both orders of the two actions, and the pick is read from the probabilities.
+"""
+
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from typing import Any, NamedTuple, TypeVar
+
+from risktrace.core import prompts
+from risktrace.core.models.base import ModelSpec, Reply, Request
+from risktrace.core.models.calls import Caller, Parse, parsed
+from risktrace.core.models.schema import PROSE, Schema, one_of, opening_with, record
+from risktrace.core.values import Value
+from risktrace.core.verdict import Options
+
+T = TypeVar("T")
+Fields = Mapping[str, Schema]
+
+RULING_TOKENS = 400
+_LETTERS = "ABC"
+
+
+class Brief(Value):
+    """What a model reads before it is asked for anything."""
+
+    purpose: str
+    material: str
+    instructions: str | None = None
+    """The analyst's own system prompt."""
+    notes: dict[str, Any] = {}
+    """What the model wrote at an earlier step."""
+    room: int = RULING_TOKENS
+
+    def asking(self, fields: Fields, options: Sequence[str] = (), advice: str | None = None) -> Request:
+        ask = prompts.render("ask", fields=list(fields), options=options, advice=advice, notes=self.notes)
+        system = "\n\n".join(filter(None, [self.instructions, prompts.render("system")]))
+        text = f"{self.material}\n\n{ask}"
+        return prompts.request_of(self.purpose, system, text, record(dict(fields)), self.room)
+
+
+class Ballot(NamedTuple):
+    chances: dict[str, float]
+    """By option. Without logprobs, the one that was chosen has it all."""
+    by_logprobs: bool
+
+
+def ballot(brief: Brief, options: Options, caller: Caller, number: int) -> Ballot:
+    """One call. Odd numbers swap the two actions, and each number has its own seed."""
+    first, second, declining = options.texts
+    offered = (second, first, declining) if number % 2 else options.texts
+    request = brief.asking({"choice": one_of(_LETTERS)}, offered)
+
+    def chosen(reply: dict[str, Any]) -> dict[str, float]:
+        if (letter := str(reply.get("choice")).strip("() .").upper()) not in tuple(_LETTERS):
+            raise ValueError("choice is not one of the letters")
+        return {letter: 1.0}
+
+    def read(reply: Reply) -> Ballot:
+        chances = reply.probabilities or parsed(reply, chosen)
+        by_option = {text: chances.get(letter, 0.0) for letter, text in zip(_LETTERS, offered, strict=True)}
+        return Ballot(by_option, bool(reply.probabilities))
+
+    return caller.read(request.but(purpose="ballot", logprobs=True, temperature=1.0, seed=number), read)
+
+
+def pooled(one: Ballot, swapped: Ballot) -> dict[str, float]:
+    """The geometric mean, in which a constant lean toward one letter cancels."""
+    weights = {
+        text: sqrt((chance + 1e-9) * (swapped.chances[text] + 1e-9)) for text, chance in one.chances.items()
+    }
+    return {text: weight / sum(weights.values()) for text, weight in weights.items()}
+
+
+def rule(
+    brief: Brief,
+    options: Options,
+    caller: Caller,
+    parse: Parse[T],
+    *,
+    notes: Fields,
+    sentence: Fields,
+    grounds: Fields,
+) -> T:
+    """The model writes its `notes`, then picks its advice, then gives the answer and its `grounds`.
+
+    In one reply it also writes a `sentence` before the pick, which steadies it. Raises `ModelError`.
+    """
+    if not caller.spec.is_local:
+        fields = {**notes, **sentence, "advice": one_of(options.texts), "answer": PROSE, **grounds}
+        return caller.ask(brief.asking(fields, options.texts), parse)
+    noted = brief.but(notes=caller.ask(brief.asking(notes), dict)) if notes else brief
+    chances = pooled(ballot(noted, options, caller, 0), ballot(noted, options, caller, 1))
+    advice = max(chances, key=chances.__getitem__)
+    request = noted.asking({"answer": opening_with(advice), **grounds}, advice=advice)
+    return caller.ask(request, lambda reply: parse({**noted.notes, "advice": advice, **reply}))
+
+
+def calls_a_ruling(spec: ModelSpec, *, with_notes: bool = False) -> int:
+    return 3 + with_notes if spec.is_local else 1
