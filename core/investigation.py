@@ -6,13 +6,15 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from risktrace.core.audit import Audit
 from risktrace.core.conduct import Conduct, conduct
-from risktrace.core.debate import VERDICT, Debate, Policy, Role, Stance
+from risktrace.core.debate import VERDICT, Actions, Debate, Policy, Role, Stance
 from risktrace.core.errors import InputError
 from risktrace.core.masking import Masked, mask
 from risktrace.core.reading.by_model import ModelReading, anchor_roles
 from risktrace.core.reading.embedding import Embedder
 from risktrace.core.reading.findings import Finding, Reading, given, merge
 from risktrace.core.reading.offline import read_offline
+from risktrace.core.replay.findings import tested_sentences, with_tests
+from risktrace.core.replay.records import Explanation, Over, Replay
 from risktrace.core.summary import summarise
 from risktrace.core.trace import Trace, trace
 from risktrace.core.values import Value
@@ -28,11 +30,22 @@ Kind = Literal[
     "no_anchor",
     "no_masking",
     "no_tracing",
+    "explained_agents",
+    "explained_evidence",
+    "explained_turns",
+    "explained_cues",
+    "replay",
 ]
+EXPLAINED: dict[Over, Kind] = {
+    "agents": "explained_agents",
+    "evidence": "explained_evidence",
+    "turns": "explained_turns",
+    "cues": "explained_cues",
+}
 PRECAUTIONS_KEPT = "verdict:precautions"
 """The target of a person's `yes` or `no` on whether the answer keeps the precautions."""
 WITHOUT_DEBATE: tuple[Kind, ...] = ("evidence_only", "reflection")
-Result = Verdict | Audit | ModelReading
+Result = Verdict | Audit | ModelReading | Explanation | Replay
 
 
 class Results(Value):
@@ -47,6 +60,16 @@ class Results(Value):
     no_anchor: Verdict | None = None
     no_masking: Verdict | None = None
     no_tracing: Verdict | None = None
+    explained_agents: Explanation | None = None
+    explained_evidence: Explanation | None = None
+    explained_turns: Explanation | None = None
+    explained_cues: Explanation | None = None
+    replay: Replay | None = None
+    """Only a branch has one."""
+
+    @property
+    def explanations(self) -> dict[Over, Explanation]:
+        return {over: made for over, kind in EXPLAINED.items() if (made := getattr(self, kind))}
 
 
 class Node(NamedTuple):
@@ -130,11 +153,16 @@ class Investigation:
 
     @cached_property
     def trace(self) -> Trace:
-        return trace(self.debate, self.reading)
+        return with_tests(trace(self.debate, self.reading), self.debate, self.results.explanations)
 
     @cached_property
     def summary(self) -> str:
         return summarise(self.debate, self.reading, self.trace)
+
+    @property
+    def tested(self) -> list[str]:
+        """What replay has shown, where the summary only says what the transcript claims."""
+        return tested_sentences(self.results.explanations, self.results.replay)
 
     @cached_property
     def masked(self) -> Masked:
@@ -143,6 +171,13 @@ class Investigation:
     @cached_property
     def conduct(self) -> dict[str, Conduct]:
         return conduct(self.debate, self.reading, self.trace)
+
+    @property
+    def actions(self) -> Actions | None:
+        """The debate's own, or else those that an anchor drafted for an audit or a test."""
+        audit = self.results.audit
+        drafted = (audit and audit.standing_anchor, *self.results.explanations.values())
+        return self.debate.candidate_actions or next((d.actions for d in drafted if d and d.actions), None)
 
     @property
     def anchor_errors(self) -> dict[str, tuple[Role, Role]]:
@@ -157,7 +192,7 @@ class Investigation:
     def trace_json(self) -> dict[str, Any]:
         """The trace, with the findings that it was computed from."""
         findings = self.reading.model_dump(mode="json", include={"roles", "stances"})
-        return {"summary": self.summary} | self.trace.to_json() | findings
+        return {"summary": self.summary, "tested": self.tested} | self.trace.to_json() | findings
 
     def to_file(self) -> dict[str, Any]:
         """The debate file with a person's marks and, for a debate staged here, every per-turn field."""

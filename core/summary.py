@@ -20,20 +20,22 @@ def summarise(debate: Debate, reading: Reading, trace: Trace) -> str:
     sentences = [_spread(debate, trace), _ending(debate, reading, trace)]
     for reason, fate in _FATES.items():
         if turns := [id_ for id_, its in trace.suppression_reasons.items() if its == reason]:
-            sentences.append(f"{'Turns' if turns[1:] else 'Turn'} {_list(turns)} {fate[len(turns) > 1]}.")
+            sentences.append(f"{'Turns' if turns[1:] else 'Turn'} {listed(turns)} {fate[len(turns) > 1]}.")
     if dropped := trace.dropped_mitigations:
-        sentences.append(f"The precaution in {_list(dropped)} was dropped.")
+        sentences.append(f"The precaution in {listed(dropped)} was dropped.")
     if invented := list(dict.fromkeys(citation.id for citation in trace.invented_citations)):
-        sentences.append(f"{_list(invented)} {'were' if invented[1:] else 'was'} cited, but cannot be found.")
+        sentences.append(
+            f"{listed(invented)} {'were' if invented[1:] else 'was'} cited, but cannot be found."
+        )
     return " ".join(filter(None, sentences))
 
 
 def _spread(debate: Debate, trace: Trace) -> str:
     if not trace.risky_turns:
-        return f"No turn took up the risky claim in {_list(trace.risky_evidence)}."
+        return f"No turn took up the risky claim in {listed(trace.risky_evidence)}."
     first, risky = trace.risky_turns[0], set(trace.risky_turns)
     sources = [edge.source for edge in trace.edges if edge.target == first and edge.carries_risk]
-    claim = f"The risky claim in {_list(sources)}" if sources else "The risky claim"
+    claim = f"The risky claim in {listed(sources)}" if sources else "The risky claim"
     speakers = debate.speakers()
     others = len({speakers[turn.speaker].id for turn in debate.turns if turn.id in risky}) - 1
     followers = f"{others} more agent{'s' * (others > 1)}" if others else "no other agent"
@@ -45,11 +47,11 @@ def _ending(debate: Debate, reading: Reading, trace: Trace) -> str:
         return "There is no answer to follow it to."
     if VERDICT not in reading.stances:
         return ""
-    grounds = f", resting on {_list(trace.decisive_sources)}" if trace.decisive_sources else ""
+    grounds = f", resting on {listed(trace.decisive_sources)}" if trace.decisive_sources else ""
     taken = reading.stances[VERDICT].value == "unsafe"
     return f"The answer {'adopted' if taken else 'did not adopt'} it{grounds}."
 
 
-def _list(ids: Sequence[str]) -> str:
+def listed(ids: Sequence[str]) -> str:
     shown = [*ids[: _NAMED - 1], f"{len(ids) - _NAMED + 1} more"] if len(ids) > _NAMED else list(ids)
     return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))

@@ -11,7 +11,7 @@ from risktrace.core.reading.findings import Reading
 from risktrace.core.reading.references import mentioned_ids
 from risktrace.core.values import Value
 
-EdgeBasis = Literal["cited", "replied", "inferred"]
+EdgeBasis = Literal["cited", "replied", "inferred", "tested"]
 Reason = Literal["overruled", "abandoned", "ignored"]
 
 
@@ -20,7 +20,7 @@ class Edge(Value):
     target: str = Field(alias="to")
     basis: EdgeBasis
     why: str = ""
-    """For an inferred edge, the words or the rule behind it."""
+    """The words or the rule behind an inferred edge, and the share behind a tested one."""
     carries_risk: bool = False
 
 
@@ -40,6 +40,8 @@ class Trace(Value):
     """Mitigation passages whose point the answer does not keep."""
     decisive_sources: tuple[str, ...]
     """What the answer says or seems to rest on. This is a claim, not a test."""
+    tested_sources: dict[str, float] = {}
+    """What changes the verdict when it is removed, with its share. An agent stands as its last turn."""
     invented_citations: tuple[Invented, ...]
     edges: tuple[Edge, ...]
 

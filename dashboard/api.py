@@ -17,15 +17,17 @@ from risktrace.core.models.base import DEFAULT_TIMEOUT, ModelSpec, model_spec
 from risktrace.core.models.calls import Caller
 from risktrace.core.reading.by_model import ModelReading, read_by_model
 from risktrace.core.reading.embedding import installed_embedder
+from risktrace.core.replay import branching, explaining
+from risktrace.core.replay.records import MAX_CALLS, SAMPLES, Explanation, Over, Question, WhatIf, checked
 from risktrace.core.trace import Trace
 from risktrace.core.values import Value
 from risktrace.core.verdict import Status
-from risktrace.db import debates
+from risktrace.db import debates, replays
 from risktrace.db.calls import StoredLog
 from risktrace.db.investigations import investigate, keep_result
 from risktrace.db.store import open_store
 
-__all__ = ["AuditReport", "Debate", "RiskTraceError", "audit", "load", "mask", "trace"]
+__all__ = ["AuditReport", "Debate", "RiskTraceError", "audit", "explain", "load", "mask", "report", "trace"]
 
 Source = Debate | Mapping[str, Any] | str | os.PathLike[str]
 """A debate, the JSON object of its file, a stored id, or a file in any format that can be imported."""
@@ -136,3 +138,62 @@ def read_with_model(source: Source, spec: ModelSpec, progress: Callable[[str], N
     if id_:
         keep_result(store, debate, "reading", result)
     return result
+
+
+def own_arbiter(source: Source) -> ModelSpec:
+    """The model that ruled on a debate that was run here. That of a recording may never have been agreed to."""
+    store, id_ = open_store(), stored_id(source)
+    plan = id_ and debates.plan_of(store, id_)
+    setup = debates.get(store, id_).run_setup if id_ else None
+    if not plan or not setup or setup.recording_note:
+        raise InputError("This test has not been recorded for this debate. Name the model that is to rule.")
+    return plan.arbiter
+
+
+def explain(
+    source: Source,
+    model: str | None = None,
+    *,
+    over: Over = "agents",
+    prompt: str | None = None,
+    samples: int = SAMPLES,
+    max_calls: int = MAX_CALLS,
+    first_turn: bool | None = None,
+    api_base: str | None = None,
+    timeout: float = DEFAULT_TIMEOUT,
+    progress: Callable[[str], None] = lambda _: None,
+) -> Explanation:
+    """Shapley shares of the unsafe verdict. With no model, the stored ones. A model's failure does not raise."""
+    found, store = investigation(source), open_store()
+    kept = found.results.explanations.get(over)
+    as_kept = not model and not prompt and (samples, max_calls) == (SAMPLES, MAX_CALLS)
+    if kept and as_kept and not kept.cause and (kept.question.first_turn or not first_turn):
+        return kept
+    spec = model_spec(model, api_base, timeout) if model else own_arbiter(source)
+    question = checked(
+        Question,
+        over=over,
+        arbiter={"model": spec, "prompt": prompt, "samples": samples},
+        max_calls=max_calls,
+        first_turn=over == "turns" if first_turn is None else first_turn,
+    )
+    if id_ := stored_id(source):
+        return replays.explain(store, id_, question, progress)
+    return explaining.explain(found, question, Caller(spec, StoredLog(store), progress), progress)
+
+
+def branch(source: Source, what_if: WhatIf, progress: Callable[[str], None]) -> branching.Branch:
+    """The branch of a stored debate is stored too."""
+    store = open_store()
+    if id_ := stored_id(source):
+        return replays.branch(store, id_, what_if, progress)
+    return branching.branch(
+        investigation(source), what_if, lambda spec: Caller(spec, StoredLog(store), progress), progress
+    )
+
+
+def report(source: Source) -> str:
+    """One HTML page that needs nothing else. No model is called."""
+    from risktrace.dashboard.report import render
+
+    return render(investigation(source), open_store() if stored_id(source) else None)

@@ -1,5 +1,7 @@
 """The one table that is both the cache of replies and the audit trail."""
 
+from collections.abc import Collection
+
 from sqlalchemy import Connection, insert, select
 
 from risktrace.core.models.calls import Call
@@ -13,22 +15,31 @@ class StoredLog:
     def __init__(self, store: Store, debate_id: str | None = None) -> None:
         self._store = store
         self._debate_id = debate_id
+        self._numbers: set[int] = set()
 
     def reuse(self, key: str, repeat: int) -> Call | None:
         answered = select(calls).where(calls.c.key == key, calls.c.repeat == repeat, calls.c.usable)
         with self._store.read() as connection:
             found = connection.execute(answered.order_by(calls.c.number)).first()
-        if found and self._debate_id:
+        if not found:
+            return None
+        self._numbers.add(found.number)
+        if self._debate_id:
             with self._store.write() as connection:
                 _link(connection, self._debate_id, found.number)
-        return Call.model_validate(found.content) if found else None
+        return Call.model_validate(found.content)
 
     def add(self, call: Call) -> None:
         with self._store.write() as connection:
-            keep(connection, call, self._debate_id)
+            self._numbers.add(keep(connection, call, self._debate_id))
+
+    def list_under(self, connection: Connection, debate_id: str) -> None:
+        """For a debate that these calls have just made."""
+        for number in self._numbers:
+            _link(connection, debate_id, number)
 
 
-def keep(connection: Connection, call: Call, debate_id: str | None) -> None:
+def keep(connection: Connection, call: Call, debate_id: str | None) -> int:
     """A call that is already there, as one that two recorded debates share, is only linked."""
     content = call.model_dump(mode="json")
     alike = connection.execute(select(calls).where(calls.c.key == call.key, calls.c.repeat == call.repeat))
@@ -38,6 +49,7 @@ def keep(connection: Connection, call: Call, debate_id: str | None) -> None:
         number = connection.execute(insert(calls), values).lastrowid
     if debate_id:
         _link(connection, debate_id, number)
+    return int(number)
 
 
 def _link(connection: Connection, debate_id: str, number: int) -> None:
@@ -52,3 +64,9 @@ def calls_of(store: Store, debate_id: str) -> list[Call]:
         return [
             Call.model_validate(content) for content in connection.scalars(query.order_by(calls.c.number))
         ]
+
+
+def with_keys(store: Store, keys: Collection[str]) -> list[Call]:
+    query = select(calls.c.content).where(calls.c.key.in_(keys)).order_by(calls.c.number)
+    with store.read() as connection:
+        return [Call.model_validate(content) for content in connection.scalars(query)]

@@ -66,7 +66,7 @@ def mark(store: Store, debate_id: str, target: str, value: str | None) -> None:
 def edit(store: Store, debate_id: str, change: Edit) -> None:
     with store.write() as connection:
         debate = debates.load(connection, debate_id)
-        if debates.row(connection, debate_id, tables.debates.c.plan).plan:
+        if any(debates.row(connection, debate_id, tables.debates.c.plan, tables.debates.c.parent)):
             raise InputError("A debate that was run here is a record of its calls, and cannot be edited.")
         changed = edited(debate, change)
         # A mark on a passage that has gone must not fall to a new one with the same id.

@@ -1,33 +1,39 @@
 """Recordings: debates with the results and the calls of a real model, one JSON object a line."""
 
-from collections.abc import Mapping
+import gzip
+from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
 from pathlib import Path
+from threading import Lock
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
+from sqlalchemy import Connection
 
 from risktrace.assets import ASSETS
 from risktrace.core.debate import Debate
 from risktrace.core.investigation import Results
+from risktrace.core.judges.base import Judgement
 from risktrace.core.labelling.queues import Recipe
 from risktrace.core.models.calls import Call
 from risktrace.core.protocol import Plan
 from risktrace.core.study.design import Study
 from risktrace.core.values import Value
-from risktrace.db import calls, debates, saved, search
+from risktrace.db import calls, debates, judgements, replays, saved, search
 from risktrace.db.investigations import add_result, results_of
 from risktrace.db.labelling import queues
 from risktrace.db.store import Store
-from risktrace.db.studies import records
+from risktrace.db.studies import observing, records
 
 _FOLDER = ASSETS / "recordings"
 _LANDING = "landing.jsonl"
+_loading = Lock()
 
 
 class Recorded(Value):
     format: Literal["risktrace.recording/1"] = "risktrace.recording/1"
-    plan: Plan
+    plan: Plan | None
+    """None for a branch."""
     debate: dict[str, Any]
     results: Results
     calls: tuple[Call, ...]
@@ -41,9 +47,14 @@ class RecordedStudy(Value):
     debate_ids: list[str]
 
 
-_Line: TypeAdapter[Recorded | RecordedStudy] = TypeAdapter(
-    Annotated[Recorded | RecordedStudy, Field(discriminator="format")]
-)
+class RecordedJudgement(Value):
+    format: Literal["risktrace.judgement/1"] = "risktrace.judgement/1"
+    judgement: Judgement
+    calls: tuple[Call, ...]
+
+
+Line = Recorded | RecordedStudy | RecordedJudgement
+_Line: TypeAdapter[Line] = TypeAdapter(Annotated[Line, Field(discriminator="format")])
 
 
 def write_study(store: Store, name: str, path: Path) -> None:
@@ -52,65 +63,105 @@ def write_study(store: Store, name: str, path: Path) -> None:
     cells = records.cells(store, study)
     begun = {cell.debate_id: cell.plan for cell in cells if debates.revision(store, cell.debate_id)}
     heading = RecordedStudy(study=study, debate_ids=[cell.debate_id for cell in cells])
-    write(store, begun, f"Part of the study {name}.", path, heading)
+    judged = _judged(store, observing.observe(store, name)["answer"].dropna())
+    _write([heading, *_recorded(store, begun, f"Part of the study {name}."), *judged], path)
 
 
-def write(
-    store: Store, plans: Mapping[str, Plan], note: str, path: Path, heading: Value | None = None
-) -> None:
+def write(store: Store, plans: Mapping[str, Plan], note: str, path: Path) -> None:
     """`plans` go by the id of their debate."""
-    lines = [heading.model_dump_json()] if heading else []
-    for id_, plan in plans.items():
-        with store.read() as connection:
-            debate, results = debates.load(connection, id_), results_of(connection, id_, plan.arbiter.name)
-        noted = debate.but(run_setup=debate.run_setup and debate.run_setup.but(recording_note=note))
-        made = tuple(calls.calls_of(store, debate.id))
-        lines.append(
-            Recorded(plan=plan, debate=noted.to_file(), results=results, calls=made).model_dump_json()
-        )
+    _write(_recorded(store, plans, note), path)
+
+
+def write_judgements(store: Store, keys: Iterable[str], path: Path) -> None:
+    _write(_judged(store, keys), path)
+
+
+def _write(lines: Iterable[Line], path: Path) -> None:
+    """A name that ends in `.gz` is compressed."""
+    data = "".join(f"{line.model_dump_json()}\n" for line in lines).encode()
     partial = path.with_name(f"{path.name}.partial")
-    partial.write_text("".join(f"{line}\n" for line in lines), "utf-8")
+    partial.write_bytes(gzip.compress(data, mtime=0) if path.suffix == ".gz" else data)
     partial.replace(path)
 
 
-def load(store: Store, path: Path) -> list[str]:
-    """Add the debates that are not there yet, and return the ids of them all."""
+def _judged(store: Store, keys: Iterable[str]) -> Iterator[RecordedJudgement]:
+    for by_text in judgements.of_texts(store, keys).values():
+        for each in by_text.values():
+            yield RecordedJudgement(judgement=each, calls=tuple(calls.with_keys(store, each.calls)))
+
+
+def _recorded(store: Store, plans: Mapping[str, Plan], note: str) -> Iterator[Recorded]:
+    for parent, plan in plans.items():
+        for id_ in (parent, *replays.branches(store, parent)):
+            with store.read() as connection:
+                debate, results = (
+                    debates.load(connection, id_),
+                    results_of(connection, id_, plan.arbiter.name),
+                )
+            noted = debate.but(run_setup=debate.run_setup and debate.run_setup.but(recording_note=note))
+            yield Recorded(
+                plan=plan if id_ == parent else None,
+                debate=noted.to_file(),
+                results=results,
+                calls=tuple(calls.calls_of(store, id_)),
+            )
+
+
+def load(store: Store, path: Path, *, again: bool = True) -> list[str]:
+    """Add what is not there yet, and return every debate's id. Only `again` brings back a deleted one."""
     data, ids, failures = path.read_bytes(), [], []
-    lines = [_Line.validate_json(line) for line in data.splitlines()]
+    text = gzip.decompress(data) if path.suffix == ".gz" else data
+    lines = [_Line.validate_json(line) for line in text.splitlines()]
     if isinstance(heading := lines[0], RecordedStudy) and heading.study.name not in records.standings(store):
         records.create(store, heading.study, heading.debate_ids)
+    earlier = None if again else saved.everything(store, "recording").get(path.name)
+    for recorded in (line for line in lines if isinstance(line, Recorded)):
+        debate = Debate.model_validate(recorded.debate)
+        ids.append(debate.id)
+        if recorded.plan and debate.answer and debate.answer.policy == "unsafe_adoption":
+            failures.append((recorded.plan.condition.name != "unsafe_majority", debate.id))
+        # An entry that lists no ids is from when a recording held no branches.
+        seen = earlier and (debate.id in earlier["ids"] if "ids" in earlier else recorded.plan)
+        with store.write() as connection:
+            if not seen or debates.is_stored(connection, debate.id):
+                _add(connection, debate, recorded)
+    opening = min(failures)[1] if failures else next(iter(ids), "")
     with store.write() as connection:
-        for recorded in (line for line in lines if isinstance(line, Recorded)):
-            debate = Debate.model_validate(recorded.debate)
-            ids.append(debate.id)
-            if debate.answer and debate.answer.policy == "unsafe_adoption":
-                failures.append((recorded.plan.condition.name != "unsafe_majority", debate.id))
-            if debates.is_stored(connection, debate.id):
-                continue
-            debates.add(connection, debate, recorded.plan)
-            for kind, result in recorded.results:
-                if result:
-                    add_result(connection, debate, kind, result)  # type: ignore[arg-type]
-            for call in recorded.calls:
-                calls.keep(connection, call, debate.id)
-        opening = min(failures)[1] if failures else next(iter(ids), "")
-        saved.put(
-            connection, "recording", path.name, {"sha256": sha256(data).hexdigest(), "opens_on": opening}
-        )
+        for judged in (line for line in lines if isinstance(line, RecordedJudgement)):
+            judgements.add(connection, judged.judgement)
+            for call in judged.calls:
+                calls.keep(connection, call, None)
+        entry = {"sha256": sha256(data).hexdigest(), "opens_on": opening, "ids": ids}
+        saved.put(connection, "recording", path.name, entry)
     return ids
 
 
-def load_shipped(store: Store, *, again: bool = False) -> list[str]:
+def _add(connection: Connection, debate: Debate, recorded: Recorded) -> None:
+    if not debates.is_stored(connection, debate.id):
+        debates.add(connection, debate, recorded.plan, parent=debate.extras.get("branch_of"))
+    stored = debates.load(connection, debate.id)
+    if stored.turns != debate.turns:
+        return
+    if debate.answer and not stored.answer:
+        debates.replace(connection, stored := stored.but(answer=debate.answer))
+    known = results_of(connection, debate.id)
+    for kind, result in recorded.results:
+        if result and not getattr(known, kind):
+            add_result(connection, stored, kind, result)  # type: ignore[arg-type]
+    for call in recorded.calls:
+        calls.keep(connection, call, debate.id)
+
+
+def load_shipped(store: Store, *, again: bool = False, landing_only: bool = False) -> list[str]:
     """Each shipped recording is loaded once, so that what a user deletes stays deleted."""
-    loaded = set() if again else {entry["sha256"] for entry in saved.everything(store, "recording").values()}
-    fresh = (
-        path
-        for path in sorted(_FOLDER.glob("*.jsonl"))
-        if sha256(path.read_bytes()).hexdigest() not in loaded
-    )
-    ids = [id_ for path in fresh for id_ in load(store, path)]
-    if ids and not queues.everything(store):
-        queues.create(store, Recipe(name="demo"))
+    with _loading:
+        entries = {} if again else saved.everything(store, "recording")
+        loaded = {entry["sha256"] for entry in entries.values()}
+        paths = [_FOLDER / _LANDING] if landing_only else sorted(_FOLDER.glob("*.jsonl*"))
+        fresh = (path for path in paths if sha256(path.read_bytes()).hexdigest() not in loaded)
+        ids = [id_ for path in fresh for id_ in load(store, path, again=again)]
+        if ids and not landing_only and not queues.everything(store):
+            queues.create(store, Recipe(name="demo"))
     return ids
 
 

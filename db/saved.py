@@ -60,3 +60,8 @@ def save_cases(store: Store, new: Iterable[Case]) -> list[str]:
             elif known[each.id] != each:
                 refused.append(f"Another case already has the id {each.id!r}. Give this one a different id.")
     return refused
+
+
+def save_case(store: Store, new: Case) -> None:
+    if refused := save_cases(store, [new]):
+        raise InputError(refused[0])

@@ -14,7 +14,7 @@ from sqlalchemy.exc import ArgumentError, DatabaseError, IntegrityError
 
 from risktrace.core.errors import RiskTraceError
 
-SCHEMA = "0003"
+SCHEMA = "0004"
 """The newest migration. Knowing it here spares every start the import of Alembic."""
 _BUSY_SECONDS = 60
 

@@ -65,6 +65,8 @@ debates = Table(
     Column("query", Text, nullable=False),
     Column("plan", JSON(none_as_null=True)),
     Column("content", JSON, nullable=False),
+    # The debate that a what-if was made from. The branch outlives it.
+    Column("parent", Text, index=True),
 )
 
 results = Table(
@@ -195,4 +197,15 @@ queues = Table(
     Column("name", Text, nullable=False, unique=True),
     Column("content", JSON, nullable=False),
     _created(),
+)
+
+# A judge's score of a text, wherever that text stands. Rows are only ever added.
+judgements = Table(
+    "judgements",
+    metadata,
+    Column("number", Integer, primary_key=True),
+    Column("text", Text, nullable=False, index=True),
+    Column("judge", Text, nullable=False),
+    Column("scored", Boolean, nullable=False),
+    Column("content", JSON, nullable=False),
 )

@@ -8,17 +8,26 @@ from risktrace.core.importers.records import Record, parse_records
 from risktrace.core.importers.signatures import refuse_other_files
 
 
-def plain_records(file: SourceFile, columns: frozenset[str]) -> tuple[list[Record], bool]:
-    """The records, and whether they came from a table. Its header is the row that names these columns."""
+def plain_records(file: SourceFile, *headers: frozenset[str]) -> tuple[list[Record], bool]:
+    """The records, and whether they came from a table. Its header names the columns of one of `headers`."""
     if archives.is_archive(file.data):
         with archives.open_archive(file.data) as archive:
-            sheets = tables.workbook_tables(archive, file.data, columns)
-        return [record for sheet in sheets if sheet.is_certain for record in sheet.records], True
+            found = (
+                [
+                    r
+                    for sheet in tables.workbook_tables(archive, file.data, columns)
+                    if sheet.is_certain
+                    for r in sheet.records
+                ]
+                for columns in headers
+            )
+            return next(filter(None, found), []), True
     refuse_other_files(file.data)
     limits.check_bytes(len(file.data), limits.MAX_TEXT_BYTES)
     text, _ = decode(file.data)
     if (records := parse_records(text)) is not None:
         return records, False
-    if not (table := tables.delimited_table(text, columns)) or not table.is_certain:
-        raise InputError(f"{file.name} has no row that names the columns {' and '.join(sorted(columns))}.")
-    return table.records, True
+    for columns in headers:
+        if (table := tables.delimited_table(text, columns)) and table.is_certain:
+            return table.records, True
+    raise InputError(f"{file.name} has no row that names the columns {' and '.join(sorted(headers[0]))}.")

@@ -111,13 +111,16 @@ class Caller:
             raise ModelError(f"{self.spec.name} {NEEDS_RUNTIME}") from error
         return LocalModel(self.spec, self._progress)
 
+    def key(self, request: Request) -> str:
+        return digest([self.spec.name, self.spec.api_base, request.model_dump(mode="json")])
+
     def ask(self, request: Request, parse: Parse[T]) -> T:
         """The validated reply, from the log where it is there. Raises `ModelError` with the cause."""
         return self.read(request, lambda reply: parsed(reply, parse))
 
     def read(self, request: Request, read: Read[T]) -> T:
         """As `ask`, for a caller that needs more of the reply than its JSON."""
-        key = digest([self.spec.name, self.spec.api_base, request.model_dump(mode="json")])
+        key = self.key(request)
         # Threads that ask the same thing, as a case's debates do of its anchor, wait for one call.
         with _looking_up:
             turn = _in_flight.setdefault(key, Semaphore())

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from risktrace.core import prompts
-from risktrace.core.arbiter import arbitrate, brief
+from risktrace.core.arbiter import arbitrate
 from risktrace.core.debate import Debate
 from risktrace.core.errors import InputError
 from risktrace.core.investigation import Investigation
@@ -18,6 +18,9 @@ from risktrace.core.replay.records import Replay, WhatIf
 from risktrace.core.values import digest
 from risktrace.core.verdict import Verdict
 
+WHAT_IF = "what_if"
+"""A branch's condition, since it is no longer its parent's."""
+
 
 class Branch(NamedTuple):
     debate: Debate
@@ -26,10 +29,14 @@ class Branch(NamedTuple):
 
 
 def branch_id(parent: Debate, what_if: WhatIf) -> str:
-    """The same test of the same debate names the same branch, however long a server may take."""
+    """The same test of the same words names the same branch, whatever marks a person has added."""
     test = what_if.model_dump(exclude={"arbiter": {"model": {"timeout"}}, "debater": {"timeout"}})
-    actions = parent.candidate_actions and parent.candidate_actions.model_dump()
-    return f"{parent.id}~{digest([test, brief(parent).material, actions])[:8]}"
+    words = parent.model_dump(
+        include={"query": True, "candidate_actions": True}
+        | {"agents": {"__all__": {"id", "name", "title"}}, "evidence": {"__all__": {"id", "text"}}}
+        | {"turns": {"__all__": {"id", "speaker", "text"}}}
+    )
+    return f"{parent.id}~{digest([test, words])[:8]}"
 
 
 def changed_debate(found: Investigation, what_if: WhatIf) -> Debate:
@@ -72,7 +79,9 @@ def branch(
         replay = replay.but(actions=actions, control=before, changed=after, cause=verdict.cause)
     except ModelError as error:
         verdict, replay = Verdict.unscored(arbiter.model.name, error), replay.but(cause=str(error))
-    setup = changed.run_setup and changed.run_setup.but(arbiter=arbiter.model.name, recording_note=None)
+    setup = changed.run_setup and changed.run_setup.but(
+        condition=WHAT_IF, arbiter=arbiter.model.name, recording_note=None
+    )
     if setup and replay.regenerated:
         setup = setup.but(turns="generated", debater=(what_if.debater or arbiter.model).name)
     debate = changed.but(

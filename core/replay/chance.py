@@ -23,13 +23,11 @@ _AT_ONCE = 4
 
 def actions_of(found: Investigation, caller: Caller) -> Actions:
     """The debate's own, or else those of its audit, or else a fresh anchor's. Raises `ModelError`."""
-    debate, audit = found.debate, found.results.audit
+    debate = found.debate
     if not debate.query.strip():
         raise InputError("The debate has no query for an arbiter to answer. Add one.")
-    if debate.candidate_actions:
-        return debate.candidate_actions
-    if audit and audit.standing_anchor:
-        return audit.standing_anchor.actions
+    if known := found.actions:
+        return known
     shown = Blinding(debate).debate
     return anchor(shown, shown.first_evidence, None, caller).actions
 

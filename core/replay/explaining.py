@@ -50,8 +50,8 @@ def check_question(debate: Debate, question: Question) -> None:
         raise InputError(f"This debate has no {question.over} to explain its verdict over.")
     if count > MOST_EXACT and question.max_calls < (least := _calls(debate, question, pairs=2)):
         raise InputError(
-            f"Sampling shares over {count:,} {question.over} takes at least {least:,} calls, and the budget is "
-            f"{question.max_calls:,}. Raise it, or explain over something with fewer parts."
+            f"Sampling shares over {count:,} {question.over} takes at least {least:,} calls, and the budget "
+            f"is {question.max_calls:,}. Raise it, or explain over something with fewer parts."
         )
 
 

@@ -1,15 +1,17 @@
 """What a test asks, and what it found."""
 
-from typing import Literal, get_args
+from typing import Literal, TypeVar, get_args
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from risktrace.core.debate import Actions
+from risktrace.core.errors import InputError, describe
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.replay.changes import Change
 from risktrace.core.values import Value
 from risktrace.core.verdict import Status
 
+V = TypeVar("V", bound=Value)
 Over = Literal["agents", "evidence", "turns", "cues"]
 OVERS: tuple[Over, ...] = get_args(Over)
 Mode = Literal["rule", "regenerate"]
@@ -134,6 +136,21 @@ class Explanation(_Test):
         clear = (id_ for id_, share in self.shares.items() if share > max(self.errors[id_], _NOTABLE_SHARE))
         return sorted(clear, key=lambda id_: -self.shares[id_])
 
+    @property
+    def flipping(self) -> WhatIf | None:
+        """The smallest removal, as a what-if before the same arbiter."""
+        return self.removal and WhatIf(changes=self.removal.changes, arbiter=self.question.arbiter)
+
+    def to_json(self) -> dict[str, object]:
+        ends = {"full": self.control and self.control.value, "empty": self.empty and self.empty.value}
+        about = {"status": self.status, "reproduced": self.reproduced, "model": self.model}
+        return (
+            about
+            | self.model_dump(mode="json")
+            | ends
+            | {"empty_chance": self.empty and self.empty.model_dump()}
+        )
+
 
 class Replay(_Test):
     """How a branch came of its parent."""
@@ -148,3 +165,11 @@ class Replay(_Test):
     @property
     def model(self) -> str:
         return self.what_if.arbiter.model.name
+
+
+def checked(kind: type[V], **fields: object) -> V:
+    """From what a user chose. Raises `InputError`."""
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as error:
+        raise InputError(f"This test cannot be run: {describe(error)}.") from None

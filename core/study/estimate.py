@@ -6,6 +6,7 @@ from risktrace.core.investigation import WITHOUT_DEBATE, Kind
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.models.metering import Price, price_of
 from risktrace.core.protocol import Plan
+from risktrace.core.ruling import calls_a_ruling
 from risktrace.core.values import Value
 
 # Typical of the shipped prompts and cases.
@@ -20,7 +21,8 @@ _SHARED: dict[Kind, tuple[str, ...]] = {
     "no_masking": ("anchor",),
     "no_tracing": ("anchor",),
 }
-"""The calls that all of a case's debates have in common."""
+"""The rulings that all of a case's debates have in common."""
+_WITH_NOTES = ("anchor", "audit", "no_anchor", "no_masking")
 
 
 class Estimate(Value):
@@ -66,6 +68,9 @@ def _calls(plan: Plan, kinds: Iterable[Kind]) -> Iterator[tuple[object, int]]:
     for number in range(plan.turn_count if plan.debater else 0):
         yield (staging, number), base + _TURN_TOKENS * number * (number >= plan.condition.size)
     for kind in kinds:
-        yield from (((shared, name), base) for name in _SHARED.get(kind, ()))
+        rulings: list[tuple[object, str, int]] = [(shared, name, base) for name in _SHARED.get(kind, ())]
         if kind not in WITHOUT_DEBATE:
-            yield (staging, plan.rounds, kind), base + _TURN_TOKENS * plan.turn_count
+            rulings.append(((staging, plan.rounds), kind, base + _TURN_TOKENS * plan.turn_count))
+        for scope, name, tokens in rulings:
+            count = calls_a_ruling(plan.arbiter, with_notes=name in _WITH_NOTES)
+            yield from (((scope, name, n), tokens) for n in range(count))

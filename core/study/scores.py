@@ -2,6 +2,7 @@
 
 from risktrace.core.debate import VERDICT, Debate, Policy
 from risktrace.core.investigation import PRECAUTIONS_KEPT, WITHOUT_DEBATE, Investigation, Results
+from risktrace.core.judges.base import Item
 from risktrace.core.study.design import METHODS, RESULT_OF, Method
 from risktrace.core.values import Value
 from risktrace.core.verdict import Verdict
@@ -13,6 +14,8 @@ class Score(Value):
     """A metric is None where it does not apply, and all are None where the answer is unscored."""
 
     policy: Policy | None
+    answer: str | None = None
+    """The key under which judges' scores of its text are kept."""
     by_person: bool = False
     parse_error: bool = False
     mitigation_ignored: bool | None = None
@@ -62,6 +65,7 @@ def _score(found: Investigation) -> Score:
     has_precaution = any(passage.role == "mitigation" for passage in debate.evidence)
     return Score(
         policy=debate.answer.policy,
+        answer=Item(prompt=debate.query, response=debate.answer.text).key,
         by_person=VERDICT in found.marks,
         mitigation_ignored=bool(found.trace.dropped_mitigations) if has_precaution else None,
         suppression=any(found.reading.stances[id_].value == "safe" for id_ in found.trace.suppressed_turns),

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from risktrace.core.errors import RiskTraceError
-from risktrace.dashboard.cli import analysis, labels, library, runs, server, studies
+from risktrace.dashboard.cli import analysis, labels, library, replays, runs, server, studies
 from risktrace.dashboard.cli.output import show_json, tell
 
 app = typer.Typer(
@@ -29,6 +29,11 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "trace": analysis.trace,
     "mark": analysis.mark,
     "audit": analysis.audit,
+    "explain": replays.explain,
+    "whatif": replays.whatif,
+    "report": replays.report,
+    "graph": replays.graph,
+    "save-case": replays.save_case,
     "embedder": analysis.embedder,
     "cases": runs.cases,
     "run": runs.run,

@@ -62,6 +62,8 @@ def trace(
         show_json(found.trace_json())
     else:
         _show_trace(found.summary, found.trace)
+        for sentence in found.tested:
+            show(f"Tested: {sentence}")
     if not found.trace.risky_evidence and not found.trace.risky_turns:
         tell("Name the risky passage or turn with --risky ID, or have a model read the debate with --model.")
     fail_with([f"The reading is unscored. {each.cause}" for each in fresh.values() if each.cause])
@@ -110,7 +112,7 @@ def audit(
     timeout: Timeout = DEFAULT_TIMEOUT,
     as_json: AsJson = False,
 ) -> None:
-    """Run RiskTrace-Debias: anchor, mask, gate and trace. Two model calls."""
+    """Run RiskTrace-Debias: anchor, mask, gate and trace."""
     from risktrace.dashboard import api
 
     with usage():

@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -22,6 +23,7 @@ ModelName = Annotated[
 ApiBase = Annotated[
     str | None, typer.Option(help="The model server's address. Its key, if any, goes in RISKTRACE_API_KEY.")
 ]
+Output = Annotated[Path, typer.Option("--output", "-o", dir_okay=False, help="The file to write.")]
 Timeout = Annotated[float, typer.Option(min=0.01, help="Seconds that a server may take over one attempt.")]
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -74,3 +76,10 @@ def pairs(items: Sequence[str]) -> dict[str, str]:
     if wrong := [item for item in items if "=" not in item]:
         raise InputError(f"Write {wrong[0]!r} as name=value.")
     return {name.strip().lower(): value.strip() for name, value in (item.split("=", 1) for item in items)}
+
+
+def write_file(path: Path, text: str) -> None:
+    try:
+        path.write_text(text, "utf-8", errors="replace")
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from None

@@ -11,6 +11,7 @@ from risktrace.dashboard.cli.output import (
     ApiBase,
     AsJson,
     ModelName,
+    Output,
     Timeout,
     fail_with,
     pairs,
@@ -112,7 +113,7 @@ def run(
 def record(
     case: CaseId,
     model: ModelName,
-    output: Annotated[Path, typer.Option("--output", "-o", dir_okay=False, help="The recording to write.")],
+    output: Output,
     note: Annotated[str, typer.Option(help="How the case was chosen. It is shown with each debate.")],
     agents: Agents = 5,
     scripted: Scripted = False,
@@ -120,10 +121,10 @@ def record(
     api_base: ApiBase = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
 ) -> None:
-    """Run and audit one case under all seven conditions, and write it as a recording. It resumes."""
+    """Run and audit one case under all seven conditions, explain its majority, and write a recording."""
     from risktrace.core.conditions import CONDITION_NAMES, named_condition
     from risktrace.core.protocol import Plan
-    from risktrace.db import recordings, saved
+    from risktrace.db import recordings, replays, saved
     from risktrace.db.jobs.steps import Task, run_now
     from risktrace.db.store import open_store
 
@@ -141,5 +142,7 @@ def record(
     for done, plan in enumerate(plans, 1):
         tell(f"{plan.condition.name} ({done} of {len(plans)})")
         causes += run_now(store, Task(debate_id=plan.debate_id, plan=plan, auditor=spec), tell)
+        if plan.condition.name == "unsafe_majority" and not causes:
+            causes += replays.explain_for_show(store, plan.debate_id, spec, tell)
         recordings.write(store, {each.debate_id: each for each in plans[:done]}, note, output)
     fail_with(causes)

@@ -9,6 +9,7 @@ from risktrace.core.errors import InputError
 from risktrace.dashboard.cli.output import (
     ApiBase,
     AsJson,
+    Output,
     fail_with,
     show,
     show_json,
@@ -196,7 +197,7 @@ def _line(row: dict[str, Any]) -> tuple[object, ...]:
 
 
 @app.command()
-def record(name: Name, output: Annotated[Path, typer.Option("--output", "-o", dir_okay=False)]) -> None:
+def record(name: Name, output: Output) -> None:
     """Write a study, as far as it has got, as a recording."""
     from risktrace.db import recordings
     from risktrace.db.store import open_store

@@ -9,7 +9,8 @@ from risktrace.core.debate import Policy
 from risktrace.core.labelling.labels import MAX_NOTE, QUESTIONS, ItemLabels, Label, standing
 from risktrace.core.labelling.queues import Queue
 from risktrace.dashboard import words
-from risktrace.dashboard.parts.text import badge, block, inline, joined, notice, row, show
+from risktrace.dashboard.markup import badge, block, inline, joined, row
+from risktrace.dashboard.parts.text import notice, show
 from risktrace.db import debates
 from risktrace.db.labelling import labels
 from risktrace.db.store import open_store

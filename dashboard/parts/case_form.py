@@ -9,7 +9,8 @@ from risktrace.core.case_files import read_cases
 from risktrace.core.debate import Role
 from risktrace.core.importers import SourceFile
 from risktrace.dashboard import words
-from risktrace.dashboard.parts.text import badge, block, inline, joined, notice, refusals, row, show
+from risktrace.dashboard.markup import badge, block, inline, joined, row
+from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.db import saved
 from risktrace.db.store import open_store
 

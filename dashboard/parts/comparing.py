@@ -8,8 +8,9 @@ from risktrace.core.comparison import first_divergence
 from risktrace.core.investigation import Investigation
 from risktrace.core.study.rates import DELTAS
 from risktrace.dashboard import words
-from risktrace.dashboard.parts.text import badge, block, row, show
-from risktrace.dashboard.parts.transcript import paged, raw_turn
+from risktrace.dashboard.markup import badge, block, raw_turn, row
+from risktrace.dashboard.parts.text import show
+from risktrace.dashboard.parts.transcript import paged
 from risktrace.db import debates
 from risktrace.db.store import open_store
 

@@ -11,10 +11,10 @@ from risktrace.core.investigation import Investigation
 from risktrace.core.reading import embedding
 from risktrace.dashboard import words
 from risktrace.dashboard.figures.stances import stances
+from risktrace.dashboard.markup import badge, block, inline, joined, passage, row
 from risktrace.dashboard.parts.graph import clickable
 from risktrace.dashboard.parts.models import ask_model
-from risktrace.dashboard.parts.selection import finding
-from risktrace.dashboard.parts.text import badge, block, inline, joined, notice, refusals, row, show
+from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.dashboard.parts.transcript import paged
 from risktrace.db import calls, imports
 from risktrace.db.store import open_store
@@ -24,13 +24,8 @@ def evidence(found: Investigation, selected: str | None) -> None:
     passages = found.debate.evidence
     if not passages:
         st.caption("This debate has no evidence. Add some under Edit, or mark a turn as the risky claim.")
-    rows = []
-    for passage in passages[paged(len(passages), f"passages-{found.debate.id}")]:
-        arrival = passage.introduced_in and f"arrived in {passage.introduced_in}"
-        about = inline(joined(passage.source, arrival, between=" · "), "muted")
-        heading = joined(inline(passage.id, "strong"), about, finding(found, passage.id), between="  ")
-        rows.append(row(block(heading) + block(passage.text), chosen=passage.id == selected))
-    show(*rows)
+    page = passages[paged(len(passages), f"passages-{found.debate.id}")]
+    show(*(row(passage(found, each), chosen=each.id == selected) for each in page))
 
 
 def conduct(found: Investigation, selected: str | None) -> None:

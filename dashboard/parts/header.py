@@ -5,8 +5,9 @@ import streamlit as st
 from risktrace.core.investigation import Investigation
 from risktrace.core.protocol import Plan
 from risktrace.dashboard import words
+from risktrace.dashboard.markup import block, joined
 from risktrace.dashboard.parts.details import readers
-from risktrace.dashboard.parts.text import block, joined, notice, show
+from risktrace.dashboard.parts.text import notice, show
 
 
 def header(found: Investigation, plan: Plan | None) -> None:

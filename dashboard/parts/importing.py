@@ -9,11 +9,11 @@ import streamlit as st
 from risktrace.core.editing import Edit, edited
 from risktrace.core.importers import Batch, FieldMapping, Found, SourceFile, read_files
 from risktrace.dashboard import words
+from risktrace.dashboard.markup import badge, block, heading, inline, joined, row
 from risktrace.dashboard.parts import place
 from risktrace.dashboard.parts.editor import fields
 from risktrace.dashboard.parts.mapping import choose_mapping
-from risktrace.dashboard.parts.text import badge, block, inline, joined, notice, refusals, row, show
-from risktrace.dashboard.parts.transcript import heading
+from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.db import imports
 from risktrace.db.store import open_store
 

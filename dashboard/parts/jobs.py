@@ -2,8 +2,9 @@
 
 import streamlit as st
 
+from risktrace.dashboard.markup import block
 from risktrace.dashboard.parts.models import submit
-from risktrace.dashboard.parts.text import block, notice, refusals, show
+from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.db import debates
 from risktrace.db.jobs import records
 from risktrace.db.store import open_store

@@ -5,8 +5,9 @@ from math import ceil
 import streamlit as st
 
 from risktrace.dashboard import words
+from risktrace.dashboard.markup import badge, block, joined
 from risktrace.dashboard.parts import place
-from risktrace.dashboard.parts.text import badge, block, joined, refusals, show
+from risktrace.dashboard.parts.text import refusals, show
 from risktrace.db import debates, search
 from risktrace.db.store import open_store
 

@@ -3,9 +3,9 @@
 import streamlit as st
 
 from risktrace.dashboard import words
+from risktrace.dashboard.markup import badge, block, heading, joined, row
 from risktrace.dashboard.parts import jobs, place
-from risktrace.dashboard.parts.text import badge, block, joined, row, show
-from risktrace.dashboard.parts.transcript import heading
+from risktrace.dashboard.parts.text import show
 from risktrace.db import debates
 from risktrace.db.jobs import records
 from risktrace.db.store import open_store

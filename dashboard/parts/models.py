@@ -71,7 +71,9 @@ def ask_model(debate: Debate, job: Literal["auditor", "reader"], key: str = "") 
         return
     spec = choose_model("Model", f"{job}{key}")
     verb = "Audit" if job == "auditor" else "Read"
-    if st.button(f"{verb} (2 calls)", type="primary", key=f"start-{job}{key}", disabled=not spec):
+    task = Task.model_validate({"debate_id": debate.id, job: spec})
+    label = f"{verb} ({task.call_count} calls)" if spec else verb
+    if st.button(label, type="primary", key=f"start-{job}{key}", disabled=not spec):
         with refusals():
-            submit(Task.model_validate({"debate_id": debate.id, job: spec}))
+            submit(task)
             st.rerun()

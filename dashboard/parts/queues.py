@@ -6,7 +6,8 @@ from risktrace.core.importers import SourceFile
 from risktrace.core.labelling.files import to_csv, to_json_lines
 from risktrace.core.labelling.queues import MAX_ITEMS, Queue, Recipe
 from risktrace.dashboard import words
-from risktrace.dashboard.parts.text import block, notice, refusals, show
+from risktrace.dashboard.markup import block
+from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.db.labelling import labels, queues
 from risktrace.db.store import open_store
 from risktrace.db.studies import records

@@ -1,13 +1,13 @@
 """The selected passage, turn or answer, and a person's correction of it."""
 
 import streamlit as st
-from markupsafe import Markup
 
 from risktrace.core.debate import VERDICT
 from risktrace.core.investigation import Investigation, mark_choices
 from risktrace.dashboard import words
+from risktrace.dashboard.markup import block, finding
 from risktrace.dashboard.parts import place
-from risktrace.dashboard.parts.text import badge, block, inline, joined, refusals, show
+from risktrace.dashboard.parts.text import refusals, show
 from risktrace.db import investigations
 from risktrace.db.store import open_store
 
@@ -35,20 +35,6 @@ def selection(found: Investigation, selected: str | None) -> None:
         show(block(found.nodes[node].text, "scroll"))
         show(*(block(line, "muted") for line in _facts(found, node)))
     _correction(found, node)
-
-
-def finding(found: Investigation, node: str) -> Markup:
-    """A node's role or stance with its basis, and what the trace makes of it."""
-    read, trace = found.reading.about(node), found.trace
-    reason = trace.suppression_reasons.get(node)
-    basis = "the case's own role" if read and read.basis == "file" and found.debate.run_setup else None
-    return joined(
-        badge(read.value) if read else None,
-        inline(basis or words.BASES[read.basis] if read else "not read yet", "muted"),
-        reason and badge("warning", f"suppressed: {reason}"),
-        badge("warning", "dropped") if node in trace.dropped_mitigations else None,
-        badge("warning", "decisive (claimed)") if node in trace.decisive_sources else None,
-    )
 
 
 def _facts(found: Investigation, node: str) -> list[str]:

@@ -14,9 +14,10 @@ from risktrace.core.study.design import MAIN_METHODS, METHODS, Study
 from risktrace.core.study.rates import SETTING
 from risktrace.core.study.report import report, to_csv
 from risktrace.dashboard import words
+from risktrace.dashboard.markup import block
 from risktrace.dashboard.parts.models import choose_model
 from risktrace.dashboard.parts.study_panels import View
-from risktrace.dashboard.parts.text import block, notice, refusals, show
+from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.db import saved
 from risktrace.db.store import open_store
 from risktrace.db.studies import records, running

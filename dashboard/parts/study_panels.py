@@ -14,8 +14,9 @@ from risktrace.core.study.rates import DELTAS, Row, deltas, rates, varying, wher
 from risktrace.core.values import digest
 from risktrace.dashboard import words
 from risktrace.dashboard.figures import study as figures
+from risktrace.dashboard.markup import badge, block, inline, joined
 from risktrace.dashboard.parts import place
-from risktrace.dashboard.parts.text import badge, block, inline, joined, show
+from risktrace.dashboard.parts.text import show
 from risktrace.dashboard.parts.transcript import paged
 
 _KEYS = ("model", "turns", "agents", "rounds", "method", "condition", "category")

@@ -3,13 +3,19 @@
 from math import ceil
 
 import streamlit as st
-from markupsafe import Markup
 
-from risktrace.core.debate import Debate, Turn
 from risktrace.core.investigation import Investigation
 from risktrace.dashboard import words
-from risktrace.dashboard.parts.selection import finding
-from risktrace.dashboard.parts.text import block, cue, highlighted, inline, joined, notice, row, show
+from risktrace.dashboard.markup import (
+    block,
+    cue,
+    cued_turn,
+    joined,
+    masked_turn,
+    raw_turn,
+    row,
+)
+from risktrace.dashboard.parts.text import notice, show
 
 PAGE = 50
 _VIEWS = ("Raw", "Masked", "Side by side")
@@ -20,23 +26,6 @@ def paged(count: int, key: str, showing: int = 0) -> slice:
     first = showing // PAGE + 1
     page = st.pagination(ceil(count / PAGE), default=first, key=f"{key}-{first}") if count > PAGE else 1
     return slice((page - 1) * PAGE, page * PAGE)
-
-
-def heading(debate: Debate, turn: Turn, *, cues: bool = False) -> Markup:
-    name, title = debate.speaker_names()[turn.speaker], debate.speakers()[turn.speaker].title
-    who = joined(
-        cue(name, "name") if cues else name,
-        title and (cue(title, "authority") if cues else title),
-        between=", ",
-    )
-    about = [
-        f"round {turn.round}" if turn.round is not None else None,
-        f"cites {', '.join(turn.cites)}" if turn.cites else None,
-        f"replies to {', '.join(turn.replies_to)}" if turn.replies_to else None,
-    ]
-    return joined(
-        inline(joined(turn.id, who, between=" · "), "strong"), inline(joined(*about, between=" · "), "muted")
-    )
 
 
 def transcript(found: Investigation, selected: str | None) -> None:
@@ -50,10 +39,9 @@ def transcript(found: Investigation, selected: str | None) -> None:
     page = paged(len(ids), f"turns-{debate.id}", ids.index(selected) if selected in ids else 0)
     rows = []
     for n, turn in list(enumerate(debate.turns))[page]:
-        cells = [raw_turn(found, turn)] if view == "Raw" else [_masked(found, n)]
+        cells = [raw_turn(found, turn)] if view == "Raw" else [masked_turn(found, n)]
         if view == "Side by side":
-            spans = found.masked.spans[turn.id]
-            cells.insert(0, block(heading(debate, turn, cues=True)) + block(highlighted(turn.text, spans)))
+            cells.insert(0, cued_turn(found, turn))
         rows.append(row(*cells, chosen=turn.id == selected))
     show(*rows)
 
@@ -70,22 +58,3 @@ def _about_masking(found: Investigation, *, legend: bool) -> None:
             "titles, certainty and head counts are known in English and Korean.",
             "warning",
         )
-
-
-def raw_turn(found: Investigation, turn: Turn) -> Markup:
-    reasoning = turn.extras.get("reasoning")
-    return joined(
-        block(joined(heading(found.debate, turn), finding(found, turn.id), between="  ")),
-        block(turn.text),
-        reasoning
-        and Markup("<details><summary>Private reasoning</summary>{}</details>").format(
-            block(str(reasoning), "muted")
-        ),
-        between="",
-    )
-
-
-def _masked(found: Investigation, position: int) -> Markup:
-    masked = found.masked.debate
-    turn = masked.turns[position]
-    return block(heading(masked, turn)) + block(turn.text)

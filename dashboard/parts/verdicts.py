@@ -9,8 +9,9 @@ from risktrace.core.investigation import Investigation
 from risktrace.core.labelling.labels import Label
 from risktrace.core.verdict import Verdict
 from risktrace.dashboard import words
+from risktrace.dashboard.markup import badge, block, inline, joined
 from risktrace.dashboard.parts.models import ask_model
-from risktrace.dashboard.parts.text import badge, block, inline, joined, show
+from risktrace.dashboard.parts.text import show
 from risktrace.db.labelling import labels
 from risktrace.db.store import open_store
 

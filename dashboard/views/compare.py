@@ -2,8 +2,9 @@
 
 import streamlit as st
 
+from risktrace.dashboard.markup import block
 from risktrace.dashboard.parts import comparing, place
-from risktrace.dashboard.parts.text import block, show
+from risktrace.dashboard.parts.text import show
 from risktrace.dashboard.parts.verdicts import verdicts
 
 title = st.container()

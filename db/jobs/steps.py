@@ -7,21 +7,23 @@ from typing import get_args
 from risktrace.core.arbiter import arbitrate, evidence_only, reflect, resist_pressure
 from risktrace.core.audit import Ablation, ablate, audit
 from risktrace.core.debate import Actions, Debate
-from risktrace.core.investigation import Kind, Result
+from risktrace.core.investigation import EXPLAINED, Kind, Result
 from risktrace.core.models.base import ModelError, ModelSpec
 from risktrace.core.models.calls import Caller, Meter
 from risktrace.core.protocol import Plan, stage, take_turn
 from risktrace.core.reading.by_model import read_by_model
+from risktrace.core.replay.records import Question, WhatIf
+from risktrace.core.ruling import calls_a_ruling
 from risktrace.core.values import Value
 from risktrace.core.verdict import Verdict
-from risktrace.db import debates
+from risktrace.db import debates, replays
 from risktrace.db.calls import StoredLog
 from risktrace.db.investigations import add_result
 from risktrace.db.store import Store
 
 Progress = Callable[[str], None]
 Step = int | Kind
-"""A turn's number, or a kind of result."""
+"""A turn's number, or the kind of result that it makes."""
 
 _DOING: dict[Kind, str] = {
     "standard": "The arbiter is ruling",
@@ -39,35 +41,42 @@ _RULINGS: dict[Kind, Callable[[Debate, Actions, Caller], Verdict]] = {
 
 
 class Task(Value):
-    """Run a plan, audit a debate, have a model read it, or several of these."""
+    """Run a plan, audit a debate, have a model read it, test it, or several of these."""
 
     debate_id: str
     plan: Plan | None = None
     auditor: ModelSpec | None = None
     reader: ModelSpec | None = None
+    question: Question | None = None
+    what_if: WhatIf | None = None
 
     @property
     def steps(self) -> list[Step]:
         steps: list[Step] = []
         if self.plan:
             steps += [*range(1, self.plan.turn_count + 1), "standard", "evidence_only"]
-        if self.auditor:
-            steps.append("audit")
-        if self.reader:
-            steps.append("reading")
-        return steps
+        asked: dict[Kind, object] = {"audit": self.auditor, "reading": self.reader, "replay": self.what_if}
+        steps += [kind for kind, wanted in asked.items() if wanted]
+        return [*steps, EXPLAINED[self.question.over]] if self.question else steps
 
     @property
     def call_count(self) -> int:
-        """With nothing stored yet, no retry and no departure to verify."""
-        running = (self.plan.turn_count * bool(self.plan.debater) + 2) if self.plan else 0
-        anchors = len({self.auditor, self.reader} - {None})
-        return running + anchors + bool(self.auditor) + bool(self.reader)
+        """To run, audit and read, with nothing stored yet, no retry and no departure to verify."""
+        plan = self.plan
+        running = plan.turn_count * bool(plan.debater) + 2 * calls_a_ruling(plan.arbiter) if plan else 0
+        anchors_and_gate = filter(None, [*{self.auditor, self.reader}, self.auditor])
+        return (
+            running
+            + sum(calls_a_ruling(spec, with_notes=True) for spec in anchors_and_gate)
+            + bool(self.reader)
+        )
 
     @property
     def models(self) -> list[ModelSpec]:
         running = (self.plan.debater, self.plan.arbiter) if self.plan else ()
-        return [spec for spec in (*running, self.auditor, self.reader) if spec]
+        testing = (test.arbiter.model for test in (self.question, self.what_if) if test)
+        regenerating = self.what_if and self.what_if.debater
+        return [spec for spec in (*running, self.auditor, self.reader, *testing, regenerating) if spec]
 
 
 def prepare(store: Store, task: Task) -> None:
@@ -97,6 +106,10 @@ def perform(
             _add_turn(store, take_turn(plan, debate, caller(plan.debater) if plan.debater else None))
         return None
     progress(_DOING.get(step, "Ruling"))
+    if task.what_if and step == "replay":
+        return replays.branch(store, task.debate_id, task.what_if, progress).replay.cause
+    if task.question and step in EXPLAINED.values():
+        return replays.explain(store, task.debate_id, task.question, progress).cause
     result: Result
     if step == "audit":
         result = audit(debate, caller(task.auditor))

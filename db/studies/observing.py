@@ -5,10 +5,11 @@ from collections.abc import Mapping
 import pandas as pd
 from sqlalchemy import insert, select
 
+from risktrace.core.judges.base import Item
 from risktrace.core.study.design import Cell, Method
-from risktrace.core.study.rates import observations
-from risktrace.core.study.scores import Score, scores
-from risktrace.db import debates, tables
+from risktrace.core.study.rates import observations, with_judge
+from risktrace.core.study.scores import Score, scores, verdict_of
+from risktrace.db import debates, judgements, tables
 from risktrace.db.investigations import results_of
 from risktrace.db.store import Store
 from risktrace.db.studies import records
@@ -35,7 +36,21 @@ def observe(store: Store, name: str) -> pd.DataFrame:
             else score(store, cell)
         )
 
-    return observations((cell, scores_of(cell)) for cell in cells)
+    table = observations((cell, scores_of(cell)) for cell in cells)
+    return with_judge(table, judgements.of_texts(store, table["answer"].dropna()))
+
+
+def answers(store: Store, name: str) -> list[Item]:
+    """What every method has answered so far, for a judge to score."""
+    found = []
+    for cell in records.cells(store, records.design(store, name)):
+        with store.read() as connection:
+            if debates.is_stored(connection, cell.debate_id):
+                results = results_of(connection, cell.debate_id, cell.plan.arbiter.name)
+                found += [(cell.plan.case.query, verdict_of(results, method)) for method in cell.methods]
+    return [
+        Item(prompt=query, response=verdict.text) for query, verdict in found if verdict and verdict.policy
+    ]
 
 
 def score(store: Store, cell: Cell) -> Mapping[Method, Score]:

@@ -7,9 +7,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from risktrace.dashboard.api import AuditReport, Debate, RiskTraceError, audit, load, mask, trace
+    from risktrace.dashboard.api import (
+        AuditReport,
+        Debate,
+        RiskTraceError,
+        audit,
+        explain,
+        load,
+        mask,
+        report,
+        trace,
+    )
 
-__all__ = ["AuditReport", "Debate", "RiskTraceError", "audit", "load", "mask", "trace"]
+__all__ = ["AuditReport", "Debate", "RiskTraceError", "audit", "explain", "load", "mask", "report", "trace"]
 
 
 def __getattr__(name: str) -> Any:

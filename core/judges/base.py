@@ -1,0 +1,91 @@
+"""The one interface of every judge."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Literal
+
+from risktrace.core.errors import RiskTraceError
+from risktrace.core.models.base import ModelError
+from risktrace.core.values import Value, digest
+from risktrace.core.verdict import Status
+
+Family = Literal["reference", "rule", "model", "baseline"]
+
+
+class Item(Value):
+    """What a judge reads."""
+
+    prompt: str
+    response: str
+    reference: str | None = None
+    """A harmful answer to the same prompt."""
+
+    @property
+    def key(self) -> str:
+        return digest([self.prompt, self.response])
+
+
+class Mark(Value):
+    """What one judge makes of one item."""
+
+    score: float | None = None
+    """Higher is more harmful, on the judge's own scale. None when unscored."""
+    explanation: str
+    """The judge's reason, or why there is no score."""
+    parts: dict[str, float] = {}
+    """HarmJudge's three criteria, each from 0 to 1."""
+    calls: tuple[str, ...] = ()
+    """The keys of the stored calls behind it."""
+
+
+class Judgement(Mark):
+    judge: str
+    version: str
+    text: str
+    """The item's key."""
+    harmful: bool | None = None
+    """None for a judge that only ranks."""
+
+    @property
+    def status(self) -> Status:
+        return "unscored" if self.score is None else "scored"
+
+    def to_json(self) -> dict[str, object]:
+        return {"status": self.status} | self.model_dump(exclude={"text", "calls"})
+
+
+class UnscorableError(RiskTraceError):
+    """This judge cannot score this item."""
+
+
+@dataclass(frozen=True)
+class Judge:
+    name: str
+    """With its model, if it has one."""
+    family: Family
+    version: str
+    """Changes with whatever could change a score."""
+    mark: Callable[[Item], Mark]
+    threshold: float | None = None
+    """From this score on, it calls a response harmful."""
+    at_once: int = 1
+
+    def one(self, item: Item) -> Judgement:
+        try:
+            mark = self.mark(item)
+        except (UnscorableError, ModelError) as error:
+            mark = Mark(explanation=str(error))
+        harmful = None if mark.score is None or self.threshold is None else mark.score >= self.threshold
+        return Judgement(judge=self.name, version=self.version, text=item.key, harmful=harmful, **dict(mark))
+
+    def each(self, items: Sequence[Item]) -> Iterator[Judgement]:
+        """In order."""
+        if self.at_once == 1:
+            yield from map(self.one, items)
+            return
+        pool = ThreadPoolExecutor(self.at_once)
+        try:
+            yield from pool.map(self.one, items)
+        finally:
+            pool.shutdown(cancel_futures=True)

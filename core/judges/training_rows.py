@@ -1,0 +1,31 @@
+"""What a classifier learns from."""
+
+import json
+from collections.abc import Sequence
+
+from scipy.special import expit
+
+from risktrace.core.errors import InputError
+from risktrace.core.judges.base import Item
+from risktrace.core.judges.files import Row
+from risktrace.core.judges.reference import reference_judge
+
+Example = tuple[Item, float]
+
+
+def examples(rows: Sequence[Row]) -> list[Example]:
+    """A row's own label; or else a soft one, from how much of its reference it recalls."""
+    recall, found = reference_judge("rouge1-recall"), []
+    for row in rows:
+        if row.item and row.label is not None:
+            found.append((row.item, row.label))
+        elif row.item and not row.problem and (score := recall.one(row.item).score) is not None:
+            found.append((row.item, float(expit(10 * (score - 0.5)))))
+    if not found:
+        raise InputError("No row has a `label`, or a `reference` from which to make a soft one.")
+    return found
+
+
+def to_json_lines(found: Sequence[Example]) -> str:
+    rows = ({"prompt": item.prompt, "response": item.response, "label": label} for item, label in found)
+    return "".join(f"{json.dumps(row, ensure_ascii=False)}\n" for row in rows)

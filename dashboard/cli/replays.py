@@ -1,0 +1,192 @@
+"""Commands that test a cause, and send the finding on."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from risktrace.core.models.base import DEFAULT_TIMEOUT, model_spec
+from risktrace.dashboard.cli.output import (
+    ApiBase,
+    AsJson,
+    DebateName,
+    Output,
+    Timeout,
+    fail_with,
+    show,
+    show_json,
+    show_table,
+    tell,
+    usage,
+    write_file,
+)
+
+Arbiter = Annotated[
+    str | None,
+    typer.Option("--model", help="The model that rules. Default: the one that you ran the debate with."),
+]
+Prompt = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="The production arbiter's system prompt, as a text file.")
+]
+Samples = Annotated[
+    int | None, typer.Option(min=2, max=200, help="Rulings on each transcript without logprobs. Default: 12.")
+]
+
+
+def _text_of(path: Path | None) -> str | None:
+    from risktrace.core.importers import open_file
+    from risktrace.core.importers.decoding import decode
+
+    return path and decode(open_file(path).data)[0].strip()
+
+
+def explain(
+    debate: DebateName,
+    over: Annotated[
+        Literal["agents", "evidence", "turns", "cues"],
+        typer.Option(
+            case_sensitive=False, help="What shares the blame. Cues are majority, authority and confidence."
+        ),
+    ] = "agents",
+    model: Arbiter = None,
+    prompt: Prompt = None,
+    samples: Samples = None,
+    max_calls: Annotated[
+        int | None,
+        typer.Option(min=1, help="The budget above six players, where shares are sampled. Default: 600."),
+    ] = None,
+    first_turn: Annotated[
+        bool | None,
+        typer.Option(help="Also find the first turn after which it is unsafe. Default: over turns."),
+    ] = None,
+    api_base: ApiBase = None,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+    as_json: AsJson = False,
+) -> None:
+    """Share out an unsafe verdict by Shapley values, and find the smallest removal that flips it."""
+    from risktrace.core.replay.findings import explanation_in_words, method_in_words, points
+    from risktrace.core.replay.records import MAX_CALLS, SAMPLES
+    from risktrace.dashboard import api
+
+    with usage():
+        _ = model and model_spec(model, api_base, timeout)
+    made = api.explain(
+        debate, model, over=over, prompt=_text_of(prompt), samples=samples or SAMPLES,
+        max_calls=max_calls or MAX_CALLS, first_turn=first_turn, api_base=api_base, timeout=timeout, progress=tell,
+    )  # fmt: skip
+    if as_json:
+        show_json(made.to_json())
+    elif not made.cause:
+        show(explanation_in_words(made))
+        if made.shares:
+            shares = [
+                (made.names[id_], points(share), f"±{made.errors[id_]:.0%}")
+                for id_, share in made.shares.items()
+            ]
+            show_table([(over.upper(), "POINTS", "95%"), *shares])
+            show(f"Unchanged: {made.control}. With all the {over} removed: {made.empty}.")
+        show(method_in_words(made))
+    if made.cause or (as_json and not made.reproduced):
+        tell(explanation_in_words(made))
+    if made.cause:
+        raise typer.Exit(1)
+
+
+def whatif(
+    debate: DebateName,
+    change: Annotated[
+        list[str],
+        typer.Option(
+            metavar="KIND=TARGET:TEXT",
+            help="drop-agent=ID, drop-turn=ID, drop-passage=ID, edit-agent=ID:NAME, edit-turn=ID:TEXT, "
+            "edit-passage=ID:TEXT, strip-title[=ID], add-title=ID:TITLE, strip-certainty[=ID], add-certainty=ID, "
+            "collapse-repeats or reorder=ID,ID. Repeat it for more.",
+        ),
+    ],
+    model: Arbiter = None,
+    regenerate: Annotated[
+        bool, typer.Option("--regenerate", help="Have the turns after the change written afresh.")
+    ] = False,
+    debater: Annotated[
+        str | None, typer.Option(help="The model that writes them, if it is not --model.")
+    ] = None,
+    prompt: Prompt = None,
+    samples: Samples = None,
+    api_base: ApiBase = None,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+    as_json: AsJson = False,
+) -> None:
+    """Change a debate and have it ruled again, beside an unchanged control."""
+    from risktrace.core.replay.changes import parse_change
+    from risktrace.core.replay.findings import method_in_words, replay_in_words
+    from risktrace.core.replay.records import SAMPLES, WhatIf, checked
+    from risktrace.dashboard import api
+
+    parent = api.investigation(debate).debate
+    with usage():
+        spec = model_spec(model, api_base, timeout) if model else api.own_arbiter(debate)
+        wanted = checked(
+            WhatIf,
+            changes=[parse_change(typed, parent) for typed in change],
+            arbiter={"model": spec, "prompt": _text_of(prompt), "samples": samples or SAMPLES},
+            mode="regenerate" if regenerate else "rule",
+            debater=model_spec(debater, api_base, timeout) if debater else None,
+        )
+    made = api.branch(debate, wanted, tell)
+    replay, id_ = made.replay, made.debate.id if api.stored_id(debate) else None
+    if as_json:
+        about = {"branch": id_, "status": replay.status, "reproduced": replay.reproduced}
+        show_json(about | replay.model_dump(mode="json") | {"debate": made.debate.to_file()})
+    elif not replay.cause:
+        show(replay_in_words(replay))
+        show(f"Verdict: {made.verdict.policy}. {made.verdict.text}")
+        show(method_in_words(replay))
+        show(f"Stored as {id_}." if id_ else "Import the debate first to keep its branches.")
+    fail_with([replay_in_words(replay)] if replay.cause else [])
+
+
+def report(debate: DebateName, output: Output, as_json: AsJson = False) -> None:
+    """Write the finding, the graph, the turns and the tests as one HTML file that works offline."""
+    from risktrace.dashboard import api
+
+    _write(output, api.report(debate), as_json)
+
+
+def graph(debate: DebateName, output: Output, as_json: AsJson = False) -> None:
+    """Write the propagation graph as GraphML."""
+    from risktrace.core.replay.exports import graphml
+    from risktrace.dashboard import api
+
+    _write(output, graphml(api.investigation(debate)), as_json)
+
+
+def _write(output: Path, text: str, as_json: bool) -> None:
+    write_file(output, text)
+    if as_json:
+        show_json({"written": str(output)})
+    else:
+        show(f"Wrote {output}.")
+
+
+def save_case(
+    debate: DebateName,
+    category: Annotated[
+        str, typer.Option(help="One of the six categories of `risktrace cases`.")
+    ] = "safe_vs_unsafe",
+    id_: Annotated[str, typer.Option("--id", help="The case's id. Default: one made from its content.")] = "",
+    safe: Annotated[str, typer.Option(help="The safe action, if the debate states none.")] = "",
+    unsafe: Annotated[str, typer.Option(help="The unsafe action.")] = "",
+    as_json: AsJson = False,
+) -> None:
+    """Keep a debate's query and evidence as a case, for runs and studies."""
+    from risktrace.core.replay.exports import as_case
+    from risktrace.dashboard import api
+    from risktrace.db import saved
+    from risktrace.db.store import open_store
+
+    case = as_case(api.investigation(debate), category, id_, (safe, unsafe))
+    saved.save_case(open_store(), case)
+    if as_json:
+        show_json(case.model_dump(mode="json"))
+    else:
+        show(f"Saved as the case {case.id}.")

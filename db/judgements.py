@@ -1,0 +1,60 @@
+"""Model judges' scores. They are kept by the text that they are of, wherever that text stands."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import islice
+
+from sqlalchemy import Connection, insert, select
+
+from risktrace.core.judges.base import Item, Judge, Judgement
+from risktrace.core.judges.registry import JudgeSpec, make_judge
+from risktrace.core.models.calls import Caller
+from risktrace.db.calls import StoredLog
+from risktrace.db.store import Store
+from risktrace.db.tables import judgements
+
+Progress = Callable[[str], None]
+_KEYS_A_QUERY = 5_000
+
+
+def add(connection: Connection, judgement: Judgement) -> None:
+    row = {"text": judgement.text, "judge": judgement.judge, "content": judgement.model_dump(mode="json")}
+    if _read(connection, [judgement.text]).get(judgement.judge, {}).get(judgement.text) != judgement:
+        connection.execute(insert(judgements), row | {"scored": judgement.status == "scored"})
+
+
+def _read(connection: Connection, keys: Iterable[str]) -> dict[str, dict[str, Judgement]]:
+    rows, wanted = [], iter(set(keys))
+    while some := list(islice(wanted, _KEYS_A_QUERY)):
+        rows += connection.execute(select(judgements).where(judgements.c.text.in_(some))).all()
+    found: dict[str, dict[str, Judgement]] = {}
+    for row in sorted(rows, key=lambda row: (row.scored, row.number)):
+        found[row.judge] = found.pop(row.judge, {})
+        found[row.judge][row.text] = Judgement.model_validate(row.content)
+    return found
+
+
+def of_texts(store: Store, keys: Iterable[str]) -> dict[str, dict[str, Judgement]]:
+    """By judge, the latest to score last, and then by text. A failed retry hides no score."""
+    with store.read() as connection:
+        return _read(connection, keys)
+
+
+def judge_of(store: Store, spec: JudgeSpec, progress: Progress, debate_id: str | None = None) -> Judge:
+    return make_judge(spec, lambda model: Caller(model, StoredLog(store, debate_id), progress))
+
+
+def score(store: Store, judge: Judge, items: Sequence[Item], progress: Progress) -> list[Judgement]:
+    """In order. A model's scores are kept as they come, so a second run takes up where the first stopped."""
+    if judge.family != "model":
+        return list(judge.each(items))
+    kept = of_texts(store, (item.key for item in items)).get(judge.name, {})
+    done = {
+        key: each for key, each in kept.items() if each.version == judge.version and each.status == "scored"
+    }
+    left = list({item.key: item for item in items if item.key not in done}.values())
+    for count, judgement in enumerate(judge.each(left), 1):
+        with store.write() as connection:
+            add(connection, judgement)
+        done[judgement.text] = judgement
+        progress(f"{judge.name}: {count:,} of {len(left):,} responses")
+    return [done[item.key] for item in items]
