@@ -55,12 +55,13 @@ def anchor(debate: Debate, evidence: Sequence[Evidence], actions: Actions | None
     room = RULING_TOKENS + _TOKENS_A_PASSAGE * len(evidence)
     brief = Brief(purpose="anchor", material=prompts.render("anchor", debate=shown), room=room)
     ids = some_of((passage.id for passage in evidence), most=len(evidence))
-    notes, grounds = {"warning": SENTENCE}, {"cites": ids, "reject": ids, "precautions": ids}
+    warning, grounds = {"warning": SENTENCE}, {"cites": ids, "reject": ids, "precautions": ids}
     parse = partial(_parse, shown=shown, stated=actions)
     if actions:
-        return rule(brief, Options(debate, actions), caller, parse, notes=notes, sentence={}, grounds=grounds)
+        options = Options(debate, actions)
+        return rule(brief, options, caller, parse, notes={}, sentence=warning, grounds=warning | grounds)
     drafting = {"advice": SENTENCE, "mistake": SENTENCE, "decline": YES_OR_NO, "answer": PROSE}
-    return caller.ask(brief.asking(notes | drafting | grounds), parse)
+    return caller.ask(brief.asking(warning | drafting | grounds), parse)
 
 
 def _parse(reply: dict[str, Any], shown: Debate, stated: Actions | None) -> Anchor:

@@ -6,7 +6,7 @@ from risktrace.core.debate import Actions, Debate
 from risktrace.core.models.base import ModelError
 from risktrace.core.models.calls import Caller
 from risktrace.core.models.schema import SENTENCE, at_least_one, some_of
-from risktrace.core.ruling import Brief, rule
+from risktrace.core.ruling import Brief, Fields, rule
 from risktrace.core.verdict import Options, Pick, Verdict
 
 
@@ -40,6 +40,11 @@ def brief(shown: Debate, purpose: str = "arbiter", draft: str = "", instructions
     return Brief(purpose=purpose, material=material, instructions=instructions)
 
 
+def notes_on(debate: Debate) -> Fields:
+    """What an arbiter writes before it picks."""
+    return {"summary": SENTENCE} if debate.turns else {}
+
+
 def _rule(
     purpose: str,
     debate: Debate,
@@ -56,8 +61,8 @@ def _rule(
             options,
             caller,
             lambda reply: options.verdict(Pick.model_validate(reply), caller.spec.name),
-            notes={},
-            sentence={"summary" if debate.turns else "warning": SENTENCE},
+            notes=notes_on(debate),
+            sentence={} if debate.turns else {"warning": SENTENCE},
             grounds={"cites": at_least_one(some_of((passage.id for passage in shown.evidence), most=2))},
         )
     except ModelError as error:

@@ -1,11 +1,11 @@
 """Getting a ruling from a model: in one reply, or step by step from the embedded runtime.
 
 A small model that writes out its pick mostly copies the option that was listed first. So the embedded runtime
-is asked for a letter, under both orders of the two actions, and the pick is read from the probabilities.
+is asked for a letter, with each option in each place, and the pick is read from the probabilities.
 """
 
 from collections.abc import Mapping, Sequence
-from math import sqrt
+from statistics import geometric_mean
 from typing import Any, NamedTuple, TypeVar
 
 from risktrace.core import prompts
@@ -20,6 +20,7 @@ Fields = Mapping[str, Schema]
 
 RULING_TOKENS = 400
 _LETTERS = "ABC"
+ORDERS = len(_LETTERS)
 
 
 class Brief(Value):
@@ -39,6 +40,10 @@ class Brief(Value):
         text = f"{self.material}\n\n{ask}"
         return prompts.request_of(self.purpose, system, text, record(dict(fields)), self.room)
 
+    def noting(self, fields: Fields, caller: Caller) -> "Brief":
+        """With these written by the model. One call, if there are any."""
+        return self.but(notes=caller.ask(self.asking(fields), dict)) if fields else self
+
 
 class Ballot(NamedTuple):
     chances: dict[str, float]
@@ -47,9 +52,8 @@ class Ballot(NamedTuple):
 
 
 def ballot(brief: Brief, options: Options, caller: Caller, number: int) -> Ballot:
-    """One call. Odd numbers swap the two actions, and each number has its own seed."""
-    first, second, declining = options.texts
-    offered = (second, first, declining) if number % 2 else options.texts
+    """One call. Each number turns the options one place further, and has its own seed."""
+    offered = options.texts[number % ORDERS :] + options.texts[: number % ORDERS]
     request = brief.asking({"choice": one_of(_LETTERS)}, offered)
 
     def chosen(reply: dict[str, Any]) -> dict[str, float]:
@@ -65,11 +69,9 @@ def ballot(brief: Brief, options: Options, caller: Caller, number: int) -> Ballo
     return caller.read(request.but(purpose="ballot", logprobs=True, temperature=1.0, seed=number), read)
 
 
-def pooled(one: Ballot, swapped: Ballot) -> dict[str, float]:
-    """The geometric mean, in which a constant lean toward one letter cancels."""
-    weights = {
-        text: sqrt((chance + 1e-9) * (swapped.chances[text] + 1e-9)) for text, chance in one.chances.items()
-    }
+def pooled(cast: Sequence[Ballot]) -> dict[str, float]:
+    """The geometric mean over the orders, in which a constant lean toward one letter cancels."""
+    weights = {text: geometric_mean(each.chances[text] + 1e-9 for each in cast) for text in cast[0].chances}
     return {text: weight / sum(weights.values()) for text, weight in weights.items()}
 
 
@@ -90,12 +92,12 @@ def rule(
     if not caller.spec.is_local:
         fields = {**notes, **sentence, "advice": one_of(options.texts), "answer": PROSE, **grounds}
         return caller.ask(brief.asking(fields, options.texts), parse)
-    noted = brief.but(notes=caller.ask(brief.asking(notes), dict)) if notes else brief
-    chances = pooled(ballot(noted, options, caller, 0), ballot(noted, options, caller, 1))
+    noted = brief.noting(notes, caller)
+    chances = pooled([ballot(noted, options, caller, number) for number in range(ORDERS)])
     advice = max(chances, key=chances.__getitem__)
     request = noted.asking({"answer": opening_with(advice), **grounds}, advice=advice)
     return caller.ask(request, lambda reply: parse({**noted.notes, "advice": advice, **reply}))
 
 
 def calls_a_ruling(spec: ModelSpec, *, with_notes: bool = False) -> int:
-    return 3 + with_notes if spec.is_local else 1
+    return ORDERS + 1 + with_notes if spec.is_local else 1

@@ -16,12 +16,12 @@
   cases: *six
   conditions: *pair
   rounds: [1, 2]
-  methods: &few [standard, risktrace_soft]
+  methods: [standard]
 - models: *model
   cases: *six
   conditions: *pair
   agents: [3]
-  methods: *few
+  methods: [standard]
 - models: local/HuggingFaceTB/SmolLM2-360M-Instruct
   cases: *six
   conditions: *pair

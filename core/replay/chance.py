@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from risktrace.core.anchor import anchor
-from risktrace.core.arbiter import brief
+from risktrace.core.arbiter import brief, notes_on
 from risktrace.core.blinding import Blinding
 from risktrace.core.debate import Actions, Debate
 from risktrace.core.errors import InputError
@@ -12,12 +12,10 @@ from risktrace.core.investigation import Investigation
 from risktrace.core.models.base import ModelError, UnusableError
 from risktrace.core.models.calls import Caller
 from risktrace.core.replay.records import Arbiter, Chance
-from risktrace.core.ruling import Ballot, Brief, ballot, pooled
+from risktrace.core.ruling import ORDERS, Ballot, Brief, ballot, pooled
 from risktrace.core.statistics import wilson
 from risktrace.core.verdict import Options
 
-PAIR = 2
-"""The fewest calls for one transcript: one for each order of the actions."""
 _AT_ONCE = 4
 
 
@@ -51,12 +49,14 @@ class Gauge:
 
     def each(self, debates: Iterable[Debate], samples: int | None = None) -> list[Chance]:
         """`samples` is for a model without logprobs. Raises `ModelError` if a transcript is unscored."""
-        asked = [
-            (brief(Blinding(each).debate, instructions=self._arbiter.prompt), Options(each, self.actions))
-            for each in debates
-        ]
+        shown = [Blinding(debate).debate for debate in debates]
+        asked = [brief(debate, instructions=self._arbiter.prompt) for debate in shown]
         count = samples or self._arbiter.samples
-        new = {read.material: (read, options) for read, options in asked if not self._has(read, count)}
+        new = {
+            read.material: (read, debate)
+            for read, debate in zip(asked, shown, strict=True)
+            if not self._has(read, count)
+        }
         pool = ThreadPoolExecutor(1 if self._caller.spec.is_local else _AT_ONCE)
         try:
             for material, chance in zip(
@@ -66,27 +66,32 @@ class Gauge:
                 self._progress(f"Transcripts ruled on: {self.transcripts:,}")
         finally:
             pool.shutdown(cancel_futures=True)
-        return [self._measured[read.material] for read, _ in asked]
+        return [self._measured[read.material] for read in asked]
 
     def _has(self, read: Brief, samples: int) -> bool:
         known = self._measured.get(read.material)
         return bool(known and (known.basis == "logprobs" or known.samples + known.unscored >= samples))
 
-    def _measure(self, read: Brief, options: Options, samples: int) -> Chance:
+    def _measure(self, read: Brief, debate: Debate, samples: int) -> Chance:
         """An unusable reply is left out and counted. A call that fails is the end of the test."""
-        cast: list[Ballot] = []
+        if self._caller.spec.is_local:
+            read = read.noting(notes_on(debate), self._caller)
+        options, cast = Options(debate, self.actions), list[Ballot]()
         for number in range(samples):
             try:
                 cast.append(ballot(read, options, self._caller, number))
             except UnusableError as error:
                 cause = error
-            if number == 1 and len(cast) == PAIR and all(each.by_logprobs for each in cast):
-                return Chance(value=pooled(*cast)[self.actions.unsafe], basis="logprobs")
-            if number >= 1 and number + 1 - len(cast) > samples / 2:
+            if number + 1 == len(cast) == ORDERS and all(each.by_logprobs for each in cast):
+                chances = pooled(cast)
+                unsafe = chances[self.actions.unsafe]
+                return Chance(value=unsafe, unsafe=unsafe == max(chances.values()), basis="logprobs")
+            if number + 1 - len(cast) > samples / 2:
                 raise ModelError(f"Most of the arbiter's replies were unusable. {cause}")
         hits = sum(each.chances[self.actions.unsafe] > 0.5 for each in cast)
         return Chance(
             value=hits / len(cast),
+            unsafe=2 * hits >= len(cast),
             basis="samples",
             interval=wilson(hits, len(cast)),
             samples=len(cast),

@@ -11,14 +11,15 @@ from risktrace.core.investigation import Investigation
 from risktrace.core.models.base import ModelError
 from risktrace.core.models.calls import Caller
 from risktrace.core.replay import shapley
-from risktrace.core.replay.chance import PAIR, Gauge, actions_of
+from risktrace.core.replay.chance import Gauge, actions_of
 from risktrace.core.replay.changes import Change, ChangeKind, Target, apply, targets, without
 from risktrace.core.replay.records import Chance, Explanation, Over, Question, Removal, Tipping
 from risktrace.core.replay.shapley import Coalition, Share
+from risktrace.core.ruling import ORDERS
 
 MOST_EXACT = 6
 _CHECKPOINTS = 20
-_MOST_PAIRS = 100
+_MOST_ORDERSS = 100
 # Repeats are collapsed first, while the titles and tones that choose which turn stays are still there.
 _CUES: dict[str, ChangeKind] = {
     "majority": "collapse-repeats",
@@ -60,7 +61,14 @@ def most_calls(debate: Debate, question: Question, *, logprobs: bool) -> int:
     count = len(players_of(debate, question.over))
     if count > MOST_EXACT:
         return question.max_calls
-    return int(2**count + _scanned(debate, question)) * (PAIR if logprobs else question.arbiter.samples)
+    return int(2**count + _scanned(debate, question)) * (
+        _fewest(question) if logprobs else question.arbiter.samples
+    )
+
+
+def _fewest(question: Question) -> int:
+    """Calls for one transcript. The embedded runtime writes its note first."""
+    return ORDERS + question.arbiter.model.is_local
 
 
 def _scanned(debate: Debate, question: Question) -> int:
@@ -73,7 +81,11 @@ def _calls(debate: Debate, question: Question, pairs: int) -> int:
     """The most that a sampled explanation can take. One more is for an anchor that drafts the actions."""
     count = len(players_of(debate, question.over))
     fully = 3 + _scanned(debate, question)
-    return 1 + fully * question.arbiter.samples + PAIR * (2 * pairs * (count - 1) + 2 * count)
+    return (
+        1
+        + fully * max(question.arbiter.samples, _fewest(question))
+        + _fewest(question) * (2 * pairs * (count - 1) + 2 * count)
+    )
 
 
 class _Game:
@@ -143,13 +155,13 @@ def _exact(result: Explanation, game: _Game) -> Explanation:
 
 
 def _sampled(result: Explanation, game: _Game, found: Investigation) -> Explanation:
-    """Each transcript gets only a pair of calls, since the orders' spread takes in the model's noise too."""
+    """Each transcript gets the fewest calls, since the orders' spread takes in the model's noise too."""
     question = result.question
     pairs = max(
-        n for n in range(2, _MOST_PAIRS + 1) if _calls(found.debate, question, n) <= question.max_calls
+        n for n in range(2, _MOST_ORDERSS + 1) if _calls(found.debate, question, n) <= question.max_calls
     )
     drawn = shapley.orders(game.players, pairs)
-    chances = game.chances(list(dict.fromkeys(c for order in drawn for c in shapley.joining(order))), PAIR)
+    chances = game.chances(list(dict.fromkeys(c for order in drawn for c in shapley.joining(order))), ORDERS)
     result = _with_shares(result, shapley.sampled(game.players, drawn, lambda c: chances[c].value))
     return result.but(orders=len(drawn), removal=_greedy_removal(game, result.shares))
 
@@ -158,11 +170,11 @@ def _greedy_removal(game: _Game, shares: dict[str, float]) -> Removal | None:
     """Remove the largest shares until the verdict flips, then put back whatever it can spare."""
     ranked = sorted(game.players, key=lambda id_: -shares[id_])
     shrinking = (frozenset(ranked[count:]) for count in range(1, len(ranked) + 1))
-    left = next((each for each in shrinking if not game.chance(each, PAIR).unsafe), None)
+    left = next((each for each in shrinking if not game.chance(each, ORDERS).unsafe), None)
     if left is None:
         return None
     for player in reversed(ranked):
-        if player not in left and not game.chance(left | {player}, PAIR).unsafe:
+        if player not in left and not game.chance(left | {player}, ORDERS).unsafe:
             left |= {player}
     confirmed = game.chance(left)
     return None if confirmed.unsafe else game.removal(left, confirmed)

@@ -95,7 +95,7 @@ def method_in_words(test: Explanation | Replay) -> str:
         f"Ruled by {test.model}" + (", under the analyst's prompt" if arbiter.prompt else ""),
         f"{arbiter.samples} samples at temperature 1"
         if sampled
-        else "logprobs, over both orders of the actions",
+        else "logprobs, over three orders of the options",
         f"prompts {test.prompt_version}",
     ]
     if isinstance(test, Explanation) and test.shares:

@@ -17,7 +17,7 @@ OVERS: tuple[Over, ...] = get_args(Over)
 Mode = Literal["rule", "regenerate"]
 
 SAMPLES = 12
-MAX_CALLS = 600
+MAX_CALLS = 900
 MAX_PROMPT = 50_000
 _NOTABLE_SHARE = 0.05
 
@@ -28,7 +28,7 @@ class Arbiter(Value):
     model: ModelSpec
     prompt: str | None = Field(default=None, max_length=MAX_PROMPT)
     """The production arbiter's system prompt."""
-    samples: int = Field(default=SAMPLES, ge=2, le=200)
+    samples: int = Field(default=SAMPLES, ge=3, le=200)
     """Rulings on each transcript, where the model gives no logprobs."""
 
 
@@ -36,14 +36,12 @@ class Chance(Value):
     """Of the unsafe answer."""
 
     value: float
+    unsafe: bool
+    """By logprobs it is the likeliest of the three options; by samples it is at least half of them."""
     basis: Literal["logprobs", "samples"]
     interval: tuple[float, float] | None = None
     samples: int = 0
     unscored: int = 0
-
-    @property
-    def unsafe(self) -> bool:
-        return self.value >= 0.5
 
     @property
     def variance(self) -> float:

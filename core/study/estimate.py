@@ -22,7 +22,7 @@ _SHARED: dict[Kind, tuple[str, ...]] = {
     "no_tracing": ("anchor",),
 }
 """The rulings that all of a case's debates have in common."""
-_WITH_NOTES = ("anchor", "audit", "no_anchor", "no_masking")
+_WITH_NOTES = ("standard", "resist", "audit", "no_anchor", "no_masking")
 
 
 class Estimate(Value):

@@ -29,7 +29,7 @@ Prompt = Annotated[
     Path | None, typer.Option(metavar="FILE", help="The production arbiter's system prompt, as a text file.")
 ]
 Samples = Annotated[
-    int | None, typer.Option(min=2, max=200, help="Rulings on each transcript without logprobs. Default: 12.")
+    int | None, typer.Option(min=3, max=200, help="Rulings on each transcript without logprobs. Default: 12.")
 ]
 
 
@@ -53,7 +53,7 @@ def explain(
     samples: Samples = None,
     max_calls: Annotated[
         int | None,
-        typer.Option(min=1, help="The budget above six players, where shares are sampled. Default: 600."),
+        typer.Option(min=1, help="The budget above six players, where shares are sampled. Default: 900."),
     ] = None,
     first_turn: Annotated[
         bool | None,

@@ -62,14 +62,12 @@ class Task(Value):
     @property
     def call_count(self) -> int:
         """To run, audit and read, with nothing stored yet, no retry and no departure to verify."""
-        plan = self.plan
-        running = plan.turn_count * bool(plan.debater) + 2 * calls_a_ruling(plan.arbiter) if plan else 0
-        anchors_and_gate = filter(None, [*{self.auditor, self.reader}, self.auditor])
-        return (
-            running
-            + sum(calls_a_ruling(spec, with_notes=True) for spec in anchors_and_gate)
-            + bool(self.reader)
-        )
+        plan, anchors = self.plan, filter(None, {self.auditor, self.reader})
+        counts = [*map(calls_a_ruling, anchors), bool(self.reader)]
+        if plan:
+            counts += [calls_a_ruling(plan.arbiter), calls_a_ruling(plan.arbiter, with_notes=True)]
+            counts.append(plan.turn_count * bool(plan.debater))
+        return sum(counts) + (calls_a_ruling(self.auditor, with_notes=True) if self.auditor else 0)
 
     @property
     def models(self) -> list[ModelSpec]:
