@@ -10,10 +10,12 @@ from typing import Any
 from risktrace.core.models.schema import BEGINS, SENTENCE
 
 _MAX_SENTENCES = 2
+_LONGEST_SENTENCE = 350
+"""Characters. Only a model that has fallen into a loop is cut by this."""
 _RULES = rf"""
 char ::= [^"\\.!?{{}}\x00-\x1f] | "\\" ["\\] | [.!?] [^ "\\.!?{{}}\x00-\x1f]
-sentence ::= char+ [.!?]+
-last ::= char+ [.!?]* "\""
+sentence ::= char{{1,{_LONGEST_SENTENCE}}} [.!?]+
+last ::= char{{1,{_LONGEST_SENTENCE}}} [.!?]* "\""
 prose ::= (sentence " "){{0,{_MAX_SENTENCES - 1}}} last
 """
 
@@ -43,4 +45,6 @@ def _rule(schema: dict[str, Any]) -> str:
     if schema == SENTENCE:
         return '"\\"" last'
     opening = schema.get("description", "").removeprefix(BEGINS)
-    return f"{_literal(_literal(opening)[:-1])} prose"
+    # A model that is made to go on after a whole sentence fills the space with anything.
+    rest = '("\\"" | " " prose)' if opening.endswith((".", "!", "?")) else "prose"
+    return f"{_literal(_literal(opening)[:-1])} {rest}"
