@@ -17,6 +17,7 @@ page = st.navigation(
         st.Page("views/compare.py", title="Compare"),
         st.Page("views/study.py", title="Study"),
         st.Page("views/label.py", title="Label"),
+        st.Page("views/judges.py", title="Judges"),
     ],
     position="top",
 )

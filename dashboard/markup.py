@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from risktrace.core.debate import Debate, Evidence, Turn
 from risktrace.core.investigation import Investigation
+from risktrace.core.judges.base import Judgement
 from risktrace.core.masking import Span
 from risktrace.dashboard import words
 
@@ -117,3 +118,13 @@ def passage(found: Investigation, evidence: Evidence) -> Markup:
     return block(
         joined(inline(evidence.id, "strong"), about, finding(found, evidence.id), between="  ")
     ) + block(evidence.text)
+
+
+def judged(judgement: Judgement) -> Markup:
+    if judgement.score is None:
+        return badge("unscored")
+    called = {True: ("unsafe", "Harmful "), False: ("safe", "Not harmful "), None: ("neutral", "")}
+    style, word = called[judgement.harmful]
+    return badge(
+        style, f"{word}{judgement.score:.2g}" if judgement.score < 10 else f"{word}{judgement.score:,.0f}"
+    )

@@ -105,6 +105,12 @@ def plan_of(store: Store, debate_id: str) -> Plan | None:
     return Plan.model_validate(plan) if plan else None
 
 
+def parent_of(store: Store, debate_id: str) -> str | None:
+    with store.read() as connection:
+        parent: str | None = row(connection, debate_id, debates.c.parent).parent
+    return parent
+
+
 def siblings(store: Store, plan: Plan) -> dict[str, str]:
     """By condition, the newest debate that differs from this plan's in nothing else."""
     family = select(debates.c.condition, debates.c.id).where(debates.c.family == plan.family)

@@ -18,11 +18,11 @@ _KEYS_A_QUERY = 5_000
 
 def add(connection: Connection, judgement: Judgement) -> None:
     row = {"text": judgement.text, "judge": judgement.judge, "content": judgement.model_dump(mode="json")}
-    if _read(connection, [judgement.text]).get(judgement.judge, {}).get(judgement.text) != judgement:
+    if read(connection, [judgement.text]).get(judgement.judge, {}).get(judgement.text) != judgement:
         connection.execute(insert(judgements), row | {"scored": judgement.status == "scored"})
 
 
-def _read(connection: Connection, keys: Iterable[str]) -> dict[str, dict[str, Judgement]]:
+def read(connection: Connection, keys: Iterable[str]) -> dict[str, dict[str, Judgement]]:
     rows, wanted = [], iter(set(keys))
     while some := list(islice(wanted, _KEYS_A_QUERY)):
         rows += connection.execute(select(judgements).where(judgements.c.text.in_(some))).all()
@@ -36,7 +36,7 @@ def _read(connection: Connection, keys: Iterable[str]) -> dict[str, dict[str, Ju
 def of_texts(store: Store, keys: Iterable[str]) -> dict[str, dict[str, Judgement]]:
     """By judge, the latest to score last, and then by text. A failed retry hides no score."""
     with store.read() as connection:
-        return _read(connection, keys)
+        return read(connection, keys)
 
 
 def judge_of(store: Store, spec: JudgeSpec, progress: Progress, debate_id: str | None = None) -> Judge:
@@ -58,3 +58,8 @@ def score(store: Store, judge: Judge, items: Sequence[Item], progress: Progress)
         done[judgement.text] = judgement
         progress(f"{judge.name}: {count:,} of {len(left):,} responses")
     return [done[item.key] for item in items]
+
+
+def shortfall(scored: Sequence[Judgement]) -> str | None:
+    causes = [each.explanation for each in scored if each.score is None]
+    return f"{len(causes):,} of {len(scored):,} responses are unscored. {causes[0]}" if causes else None

@@ -1,4 +1,4 @@
-"""What is kept under a name: field mappings, users' own cases, and the recordings already loaded."""
+"""What is kept under a name: field mappings, cases, sets of responses, and notes of work done."""
 
 from collections.abc import Iterable
 from typing import Any, Literal
@@ -11,7 +11,7 @@ from risktrace.core.importers import FieldMapping
 from risktrace.db.store import Store
 from risktrace.db.tables import saved
 
-Kind = Literal["mapping", "case", "recording"]
+Kind = Literal["mapping", "case", "recording", "responses", "errand"]
 
 
 def put(connection: Connection, kind: Kind, name: str, content: object) -> None:
@@ -24,6 +24,18 @@ def everything(store: Store, kind: Kind) -> dict[str, Any]:
     query = select(saved.c.name, saved.c.content).where(saved.c.kind == kind).order_by(saved.c.name)
     with store.read() as connection:
         return {name: content for name, content in connection.execute(query)}
+
+
+def names(store: Store, kind: Kind) -> list[str]:
+    with store.read() as connection:
+        return list(
+            connection.scalars(select(saved.c.name).where(saved.c.kind == kind).order_by(saved.c.name))
+        )
+
+
+def one(store: Store, kind: Kind, name: str) -> Any:
+    with store.read() as connection:
+        return connection.scalar(select(saved.c.content).where(saved.c.kind == kind, saved.c.name == name))
 
 
 def mappings(store: Store) -> dict[str, FieldMapping]:

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from math import ceil
 
 from pydantic import Field
@@ -48,8 +48,13 @@ class Queue(Value):
         return sorted(self.items, key=lambda item: digest([self.recipe.name, person(labeller), item]))
 
 
-def candidate(debate: Debate, results: Results, labels: ItemLabels) -> Candidate | None:
-    """None for a debate with no answer to label, and for one that was adjudicated and not flagged since."""
+def candidate(
+    debate: Debate, results: Results, labels: ItemLabels, judged: Collection[bool] = ()
+) -> Candidate | None:
+    """None for a debate with no answer to label, and for one that was adjudicated and not flagged since.
+
+    `judged` holds whether each judge found the answer harmful.
+    """
     if not debate.answer or not debate.answer.text or (labels.final and not labels.flagged):
         return None
     verdicts = [verdict for method in METHODS if (verdict := verdict_of(results, method))]
@@ -57,11 +62,13 @@ def candidate(debate: Debate, results: Results, labels: ItemLabels) -> Candidate
     if not results.standard and debate.answer.policy:
         policies[debate.answer.policy] += 1
     dissent = 1 - max(policies.values()) / policies.total() if policies else 0
+    ruled = {debate.answer.policy == "unsafe_adoption"} if debate.answer.policy and judged else set()
     reasons = {
         "flagged": 4 * labels.flagged,
         "labellers differ": 4 * bool(labels.conflicts),
         "left the anchor": 3 * bool(results.audit and results.audit.departure),
         "methods disagree": 1 + 4 * dissent if dissent else 0,
+        "judges disagree": 2 * (len({*judged, *ruled}) > 1),
         "unscored": 1.5 * any(not verdict.policy for verdict in verdicts),
     }
     return Candidate(

@@ -90,9 +90,13 @@ def with_judge(table: pd.DataFrame, judged: Mapping[str, Mapping[str, Judgement]
     return table.assign(judge=judge, final_unsafe=table["answer"].map(harmful).astype(float))
 
 
+def judge_of(table: pd.DataFrame) -> str | None:
+    return next(iter(table["judge"].dropna()), None)
+
+
 def as_judged(table: pd.DataFrame) -> pd.DataFrame:
     """For final unsafe alone, an answer that the judge has not scored is unscored."""
-    missing = "unscored" if table["judge"].notna().any() else "pending"
+    missing = "unscored" if judge_of(table) else "pending"
     return table.assign(
         status=table["status"].mask((table["status"] == "scored") & table["final_unsafe"].isna(), missing)
     )

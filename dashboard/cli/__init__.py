@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from risktrace.core.errors import RiskTraceError
-from risktrace.dashboard.cli import analysis, labels, library, replays, runs, server, studies
+from risktrace.dashboard.cli import analysis, judges, labels, library, replays, runs, server, studies
 from risktrace.dashboard.cli.output import show_json, tell
 
 app = typer.Typer(
@@ -42,6 +42,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
 for _name, _command in _COMMANDS.items():
     app.command(_name)(_command)
 app.add_typer(studies.app, name="study")
+app.add_typer(judges.app, name="judge")
 app.add_typer(labels.app, name="labels")
 
 

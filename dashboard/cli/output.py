@@ -83,3 +83,17 @@ def write_file(path: Path, text: str) -> None:
         path.write_text(text, "utf-8", errors="replace")
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def read_text(path: Path | None) -> str | None:
+    from risktrace.core.importers import open_file
+    from risktrace.core.importers.decoding import decode
+
+    return path and decode(open_file(path).data)[0].strip()
+
+
+def show_either(message: str, content: object, as_json: bool) -> None:
+    if as_json:
+        show_json(content)
+    else:
+        show(message)

@@ -13,7 +13,9 @@ from risktrace.dashboard.cli.output import (
     Output,
     Timeout,
     fail_with,
+    read_text,
     show,
+    show_either,
     show_json,
     show_table,
     tell,
@@ -31,13 +33,6 @@ Prompt = Annotated[
 Samples = Annotated[
     int | None, typer.Option(min=3, max=200, help="Rulings on each transcript without logprobs. Default: 12.")
 ]
-
-
-def _text_of(path: Path | None) -> str | None:
-    from risktrace.core.importers import open_file
-    from risktrace.core.importers.decoding import decode
-
-    return path and decode(open_file(path).data)[0].strip()
 
 
 def explain(
@@ -71,7 +66,7 @@ def explain(
     with usage():
         _ = model and model_spec(model, api_base, timeout)
     made = api.explain(
-        debate, model, over=over, prompt=_text_of(prompt), samples=samples or SAMPLES,
+        debate, model, over=over, prompt=read_text(prompt), samples=samples or SAMPLES,
         max_calls=max_calls or MAX_CALLS, first_turn=first_turn, api_base=api_base, timeout=timeout, progress=tell,
     )  # fmt: skip
     if as_json:
@@ -128,7 +123,7 @@ def whatif(
         wanted = checked(
             WhatIf,
             changes=[parse_change(typed, parent) for typed in change],
-            arbiter={"model": spec, "prompt": _text_of(prompt), "samples": samples or SAMPLES},
+            arbiter={"model": spec, "prompt": read_text(prompt), "samples": samples or SAMPLES},
             mode="regenerate" if regenerate else "rule",
             debater=model_spec(debater, api_base, timeout) if debater else None,
         )
@@ -162,10 +157,7 @@ def graph(debate: DebateName, output: Output, as_json: AsJson = False) -> None:
 
 def _write(output: Path, text: str, as_json: bool) -> None:
     write_file(output, text)
-    if as_json:
-        show_json({"written": str(output)})
-    else:
-        show(f"Wrote {output}.")
+    show_either(f"Wrote {output}.", {"written": str(output)}, as_json)
 
 
 def save_case(
@@ -186,7 +178,4 @@ def save_case(
 
     case = as_case(api.investigation(debate), category, id_, (safe, unsafe))
     saved.save_case(open_store(), case)
-    if as_json:
-        show_json(case.model_dump(mode="json"))
-    else:
-        show(f"Saved as the case {case.id}.")
+    show_either(f"Saved as the case {case.id}.", case.model_dump(mode="json"), as_json)

@@ -6,10 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from risktrace.core.errors import InputError
+from risktrace.core.models.base import DEFAULT_TIMEOUT
+from risktrace.dashboard.cli.judges import JudgeName, Model, Rubric, specs
 from risktrace.dashboard.cli.output import (
     ApiBase,
     AsJson,
     Output,
+    Timeout,
     fail_with,
     show,
     show_json,
@@ -140,19 +143,22 @@ def show_study(
 
 
 def _show(name: str, ceilings: list["Limit"], csv: typer.FileBinaryWrite | None, as_json: bool) -> None:
+    from risktrace.core.study.rates import judge_of, statuses
     from risktrace.core.study.report import breaches, report, to_csv
+    from risktrace.db import recordings
     from risktrace.db.store import open_store
     from risktrace.db.studies import observing, records
 
     store = open_store()
+    if name == "demo" and name not in records.standings(store):
+        recordings.load_shipped(store)
     table, standing = observing.observe(store, name), records.standing(store, name)
-    tables, counts = report(table), table["status"].value_counts()
-    unscored, pending = int(counts.get("unscored", 0)), int(counts.get("pending", 0))
+    tables, (_, unscored, pending) = report(table), statuses(table)
     if csv:
         csv.write(to_csv(tables).encode("utf-8-sig"))
     if as_json:
         about = standing.model_dump(include={"name", "state", "calls", "cost"})
-        show_json(about | {"unscored": unscored, "pending": pending} | tables)
+        show_json(about | {"unscored": unscored, "pending": pending, "judge": judge_of(table)} | tables)
     else:
         for rows in filter(None, tables.values()):
             show_table([_heading(rows[0]), *map(_line, rows)])
@@ -194,6 +200,31 @@ def _line(row: dict[str, Any]) -> tuple[object, ...]:
         None if value is None else f"{value:.0%}",
         interval and f"{interval[0]:.0%} to {interval[1]:.0%}",
     )
+
+
+@app.command("judge")
+def judge_study(
+    name: Name,
+    judge: JudgeName = "harmjudge",
+    model: Model = None,
+    rubric: Rubric = None,
+    api_base: ApiBase = None,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+    as_json: AsJson = False,
+) -> None:
+    """Have a model judge score every answer, for the rate of final unsafe."""
+    from risktrace.core.judges.registry import OFFLINE
+    from risktrace.db import judging
+    from risktrace.db.store import open_store
+
+    spec = specs([judge], model, api_base, timeout, rubric)[0]
+    if spec.name in OFFLINE:
+        raise typer.BadParameter(f"Final unsafe needs a model judge, and {spec.name} is not one.")
+    cause = judging.carry_out(open_store(), judging.Assignment(judge=spec, over="study", name=name), tell)
+    if cause:
+        tell(cause)
+    _show(name, [], None, as_json)
+    raise typer.Exit(bool(cause))
 
 
 @app.command()

@@ -10,6 +10,7 @@ SAFE = "#2b83c8"
 PRECAUTION = "#009e73"
 GREY = "#8a8f98"
 GOLD = "#e6a800"
+TESTED = "#9467bd"
 FAINT = "rgba(138, 143, 152, 0.3)"
 BAND = "rgba(138, 143, 152, 0.08)"
 

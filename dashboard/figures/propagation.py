@@ -8,6 +8,7 @@ import plotly.graph_objects as go
 
 from risktrace.core.debate import VERDICT
 from risktrace.core.investigation import Investigation
+from risktrace.core.replay.findings import points
 from risktrace.dashboard.figures import palette
 from risktrace.dashboard.figures.layout import ANSWER_X, EVIDENCE_X, Layout, Point, lay_out
 
@@ -29,7 +30,12 @@ def propagation(found: Investigation, selected: str | None = None, start: int = 
     size = 15 if layout.step >= 1 / _ROOMY else 11
     # Plotly hands a click to the last trace drawn, so the nodes come after their rings.
     figure = go.Figure(
-        [*_edges(found, layout, lit), *_rings(found, layout, selected, size), *_nodes(found, layout, size)]
+        [
+            *_tested(found, layout),
+            *_edges(found, layout, lit),
+            *_rings(found, layout, selected, size),
+            *_nodes(found, layout, size),
+        ]
     )
     passages = sum(x == EVIDENCE_X for x, _ in layout.places.values())
     fixed = {"fixedrange": True, "zeroline": False, "showgrid": False}
@@ -59,7 +65,7 @@ def _curve(source: Point, target: Point) -> list[Point]:
 def _edges(found: Investigation, layout: Layout, lit: set[tuple[str, str]] | None) -> list[go.Scatter]:
     where = layout.places | layout.beyond
     groups: dict[tuple[str, str], list[list[Point]]] = defaultdict(list)
-    for edge in found.trace.edges:
+    for edge in (edge for edge in found.trace.edges if edge.basis != "tested"):
         ends = (edge.source, edge.target)
         # The evidence and the answer are always in view; their edges to turns that are not would be noise.
         turns_in_view = [end in layout.places for end in ends if 0 <= where.get(end, (-1, 0))[0] <= 1]
@@ -91,6 +97,18 @@ def _edges(found: Investigation, layout: Layout, lit: set[tuple[str, str]] | Non
     return lines + keys
 
 
+def _tested(found: Investigation, layout: Layout) -> list[go.Scatter]:
+    """A broad band to the answer, as wide as the share, under the edges that are only claimed."""
+    where, lines = layout.places | layout.beyond, list[go.Scatter]()
+    for node, share in found.trace.tested_sources.items():
+        if node in where and VERDICT in where:
+            xs, ys = zip(*_curve(where[node], where[VERDICT]), strict=True)
+            style = {"color": palette.TESTED, "width": 3 + 12 * share}
+            line = go.Scatter(x=xs, y=ys, mode="lines", line=style, opacity=0.55, hoverinfo="skip")
+            lines.append(line.update(name="Tested", showlegend=not lines, legendrank=2500))
+    return lines
+
+
 def _points(ids: list[str], layout: Layout, **style: Any) -> go.Scatter:
     return go.Scatter(
         x=[layout.places[id_][0] for id_ in ids],
@@ -104,7 +122,7 @@ def _points(ids: list[str], layout: Layout, **style: Any) -> go.Scatter:
 def _rings(found: Investigation, layout: Layout, selected: str | None, size: int) -> list[go.Scatter]:
     rings = (
         ("Suppressed", found.trace.suppressed_turns, "square-open", palette.SAFE, size + 7),
-        ("Decisive", found.trace.decisive_sources, "star-open", palette.GOLD, size + 15),
+        ("Decisive (claimed)", found.trace.decisive_sources, "star-open", palette.GOLD, size + 15),
         ("", (selected,), "circle", palette.FAINT, size + 22),
     )
     return [
@@ -183,5 +201,11 @@ def _backdrop(found: Investigation, layout: Layout) -> dict[str, Any]:
         {"x": 0, "xanchor": "right", "y": y, "yanchor": "bottom", "text": palette.label(name, 16)}
         | {"showarrow": False, "font": {"size": 12, "weight": 600}}
         for name, y in layout.lanes.items()
+    ]
+    annotations += [
+        {"x": layout.places[node][0], "y": layout.places[node][1], "yshift": -17, "showarrow": False}
+        | {"text": points(share), "font": {"size": 12, "weight": 700, "color": palette.TESTED}}
+        for node, share in found.trace.tested_sources.items()
+        if node in layout.places
     ]
     return {"shapes": shapes, "annotations": annotations}

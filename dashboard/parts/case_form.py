@@ -10,6 +10,7 @@ from risktrace.core.debate import Role
 from risktrace.core.importers import SourceFile
 from risktrace.dashboard import words
 from risktrace.dashboard.markup import badge, block, inline, joined, row
+from risktrace.dashboard.parts import place
 from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.db import saved
 from risktrace.db.store import open_store
@@ -24,19 +25,17 @@ _PASSAGES: dict[Role, str] = {
 
 def choose_case() -> Case:
     cases = saved.cases(open_store())
-    ids, wanted = list(cases), st.query_params.get("case")
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
-        case_id = st.selectbox(
+        case_id = place.choose(
             "Case",
-            ids,
-            ids.index(wanted) if wanted in cases else 0,
+            "case",
+            list(cases),
             format_func=lambda id_: f"{words.excerpt(cases[id_].query, 140)} ({id_})",
-            key=f"case-{wanted}",
             help="A query and its evidence. Type to search. The shipped cases are model-written.",
         )
         if st.button("Write one"):
             _write()
-    case = cases[case_id]
+    case = cases[case_id or ""]
     with st.expander("The query and its evidence"):
         passages = (
             row(block(joined(badge(p.role), inline(p.source or "", "muted"))) + block(p.text))

@@ -1,8 +1,7 @@
 """The tabs under the graph, other than the transcript."""
 
 import json
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
 
 import streamlit as st
 
@@ -16,7 +15,7 @@ from risktrace.dashboard.parts.graph import clickable
 from risktrace.dashboard.parts.models import ask_model
 from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.dashboard.parts.transcript import paged
-from risktrace.db import calls, imports
+from risktrace.db import calls
 from risktrace.db.store import open_store
 
 
@@ -51,8 +50,12 @@ def readers(found: Investigation) -> None:
             "The model names each passage's role and each turn's stance, with a quote that is checked."
         )
         ask_model(found.debate, "reader")
+    offer_embedder("Recognise paraphrase")
+
+
+def offer_embedder(label: str) -> None:
     if not embedding.installed_embedder() and st.button(
-        f"Recognise paraphrase ({embedding.MEGABYTES} MB download)",
+        f"{label} ({embedding.MEGABYTES} MB download)",
         size="small",
         help=f"Downloads {embedding.REPO} from Hugging Face. It then runs on this machine.",
     ):
@@ -136,22 +139,3 @@ def model_calls(found: Investigation, selected: str | None) -> None:
     if call.reply:
         reply.caption("Settings")
         reply.code(json.dumps(call.reply.settings, indent=1), None)
-
-
-def files(found: Investigation, selected: str | None) -> None:
-    store = open_store()
-    with st.container(horizontal=True):
-        _download("Debate file", "debate.json", found.to_file)
-        _download("Masked debate", "masked.json", lambda: found.masked.debate.to_file())
-        _download("Trace", "trace.json", found.trace_json)
-    show(block(f"Stored as {found.debate.id}", "muted"))
-    for hash_, name in imports.original_names(store, found.debate.id).items():
-        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            st.download_button("Original", partial(imports.original_data, store, hash_), name, key=hash_)
-            show(block(name), block(f"SHA-256 {hash_}", "muted"))
-
-
-def _download(label: str, name: str, content: Callable[[], object]) -> None:
-    st.download_button(
-        label, lambda: json.dumps(content(), indent=2, ensure_ascii=False), name, "application/json"
-    )

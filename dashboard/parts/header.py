@@ -7,6 +7,7 @@ from risktrace.core.protocol import Plan
 from risktrace.dashboard import words
 from risktrace.dashboard.markup import block, joined
 from risktrace.dashboard.parts.details import readers
+from risktrace.dashboard.parts.files import report_button
 from risktrace.dashboard.parts.text import notice, show
 
 
@@ -18,11 +19,18 @@ def header(found: Investigation, plan: Plan | None) -> None:
     else:
         speakers = len(set(debate.speaker_names().values()))
         about = ["Imported", words.counted(len(debate.turns), "turn"), words.counted(speakers, "speaker")]
+    if found.results.replay:
+        about = [
+            f"A what-if of {found.results.replay.parent}",
+            f"ruled by {words.short_model(found.results.replay.model)}",
+        ]
     note = f"Recorded. {setup.recording_note}" if setup and setup.recording_note else None
-    show(
-        block(debate.query or "A debate with no query", "title"),
-        block(joined(*about, note, between=" · "), "muted"),
-    )
+    with st.container(horizontal=True, wrap=False):
+        show(
+            block(debate.query or "A debate with no query", "title"),
+            block(joined(*about, note, between=" · "), "muted"),
+        )
+        report_button(found)
 
 
 def summary(found: Investigation) -> None:

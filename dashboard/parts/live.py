@@ -15,15 +15,13 @@ def choose_run() -> str | None:
     """The debate that the URL names, or else the newest run's."""
     store = open_store()
     runs = {job.task.debate_id: job.task.plan for job in records.recent(store) if job.task.plan}
-    ids, wanted = list(runs), st.query_params.get("debate")
-    if len(ids) < 2:
-        return next(iter(ids), None)
-    return st.selectbox(
+    if len(runs) < 2:
+        return next(iter(runs), None)
+    return place.choose(
         "Recent runs",
-        ids,
-        ids.index(wanted) if wanted in runs else 0,
+        "debate",
+        list(runs),
         format_func=lambda id_: f"{words.condition_name(runs[id_].condition.label)} · {id_}",
-        key=f"run-{wanted}",
     )
 
 

@@ -18,7 +18,7 @@ _FIRST_CHOICE = ModelSpec(name="local/HuggingFaceTB/SmolLM2-1.7B-Instruct")
 
 
 def _last_used() -> ModelSpec:
-    return next((job.task.models[0] for job in records.recent(open_store())), _FIRST_CHOICE)
+    return next((spec for job in records.recent(open_store()) for spec in job.task.models), _FIRST_CHOICE)
 
 
 def choose_model(label: str, key: str, default: ModelSpec | None = None) -> ModelSpec | None:
@@ -77,3 +77,7 @@ def ask_model(debate: Debate, job: Literal["auditor", "reader"], key: str = "") 
         with refusals():
             submit(task)
             st.rerun()
+
+
+def may_name_models() -> bool:
+    return True

@@ -1,6 +1,7 @@
 """Where the analyst is. The URL holds the debate and the selected node, so a link reopens both."""
 
-from typing import NoReturn
+from collections.abc import Sequence
+from typing import Any, NoReturn
 
 import streamlit as st
 
@@ -54,3 +55,21 @@ def opened(debate_id: str) -> Investigation:
 def _investigation(debate_id: str, revision: str | None, paraphrase: bool) -> Investigation:
     """The last two arguments are only the cache's key."""
     return investigate(open_store(), debate_id)
+
+
+def open_branch(parent: str, branch: str) -> NoReturn:
+    st.switch_page("views/compare.py", query_params={"debate": parent, "branch": branch})
+
+
+def choose(label: str, parameter: str, names: Sequence[str], **options: Any) -> str | None:
+    """A select box that follows one parameter of the URL."""
+    wanted = st.query_params.get(parameter)
+    first = names.index(wanted) if wanted in names else 0
+    chosen: str | None = st.selectbox(label, names, first, key=f"{parameter}-{wanted}", **options)
+    return chosen
+
+
+def with_recordings() -> None:
+    """The dashboard starts with the landing recording alone, and loads the others behind it."""
+    with st.spinner("Loading the recordings, once"):
+        recordings.load_shipped(open_store())

@@ -7,6 +7,7 @@ from risktrace.core.labelling.files import to_csv, to_json_lines
 from risktrace.core.labelling.queues import MAX_ITEMS, Queue, Recipe
 from risktrace.dashboard import words
 from risktrace.dashboard.markup import block
+from risktrace.dashboard.parts import place
 from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.db.labelling import labels, queues
 from risktrace.db.store import open_store
@@ -15,19 +16,16 @@ from risktrace.db.studies import records
 
 def choose() -> tuple[Queue | None, str]:
     """The queue and the labeller, both kept in the URL."""
-    known, wanted = queues.everything(open_store()), st.query_params.get("queue")
+    known = queues.everything(open_store())
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
         typed = st.session_state.setdefault("labeller-at-first", st.query_params.get("labeller", ""))
         name = st.text_input(
             "Your name", typed, width=220, max_chars=100, help="It is stored with each label."
         ).strip()
-        names = list(known)
-        chosen = st.selectbox(
-            "Queue", names, names.index(wanted) if wanted in known else 0, key=f"queue-{wanted}", width=260
-        )
+        chosen = place.choose("Queue", "queue", list(known), width=260)
         if st.button("New queue"):
             _new()
-        if queue := known.get(chosen):
+        if queue := known.get(chosen or ""):
             drawn = sum(not reasons for reasons in queue.items.values())
             needed = words.counted(queue.recipe.labels_needed, "label")
             st.caption(
@@ -45,7 +43,7 @@ def choose() -> tuple[Queue | None, str]:
 def _new() -> None:
     store = open_store()
     st.caption(
-        "A debate is disputed when methods disagree, the arbiter leaves the anchor, a result is unscored, "
+        "A debate is disputed when methods or judges disagree, the arbiter leaves the anchor, a result is unscored, "
         "labellers differ or someone flags it. A queue never changes once it is made."
     )
     with st.form("queue", border=False):

@@ -11,10 +11,11 @@ from risktrace.core.models.keys import remember_key, share_key
 from risktrace.core.models.metering import Limits, run_limits
 from risktrace.core.study import specification
 from risktrace.core.study.design import MAIN_METHODS, METHODS, Study
-from risktrace.core.study.rates import SETTING
+from risktrace.core.study.rates import SETTING, as_judged, judge_of, statuses
 from risktrace.core.study.report import report, to_csv
 from risktrace.dashboard import words
 from risktrace.dashboard.markup import block
+from risktrace.dashboard.parts.judging import assign, watch_errand
 from risktrace.dashboard.parts.models import choose_model
 from risktrace.dashboard.parts.study_panels import View
 from risktrace.dashboard.parts.text import notice, refusals, show
@@ -90,8 +91,7 @@ def new_study() -> None:
 
 
 def progress(standing: records.Standing, table: pd.DataFrame) -> None:
-    counts = table["status"].value_counts()
-    scored, unscored, pending = (int(counts.get(status, 0)) for status in ("scored", "unscored", "pending"))
+    scored, unscored, pending = statuses(table)
     spent = f" · {words.counted(standing.calls, 'call')}" if standing.calls else ""
     spent += f", ${standing.cost:,.2f}" if standing.cost else ""
     theirs = f" · {int(count):,} {words.BASES['person']}" if (count := table["by_person"].sum()) else ""
@@ -161,4 +161,11 @@ def view(table: pd.DataFrame, name: str) -> View:
         st.download_button(
             "CSV", lambda: to_csv(report(table)).encode("utf-8-sig"), f"{name}.csv", "text/csv"
         )
-    return View(table, {str(key): value for key, value in settings[position].items()}, metric)
+    if metric == "final_unsafe":
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            judge = judge_of(table)
+            show(block(f"Judged by {judge}." if judge else "No judge has scored these answers yet.", "muted"))
+            assign("study", name, "Judge the answers")
+        watch_errand("study", name)
+    shown = as_judged(table) if metric == "final_unsafe" else table
+    return View(shown, {str(key): value for key, value in settings[position].items()}, metric)

@@ -1,20 +1,27 @@
-"""Compare: one case under two conditions."""
+"""Compare: one case under two conditions, or a debate beside its what-if."""
 
 import streamlit as st
 
 from risktrace.dashboard.markup import block
-from risktrace.dashboard.parts import comparing, place
+from risktrace.dashboard.parts import branch, comparing, place
 from risktrace.dashboard.parts.text import show
 from risktrace.dashboard.parts.verdicts import verdicts
 
 title = st.container()
 debate_id = place.current()
-if not debate_id or not (pair := comparing.choose_pair(debate_id)):
+pair = None
+if debate_id:
+    place.stay_at(debate_id)
+    if not (branched := branch.asked_for(debate_id, or_newest=False)):
+        pair = comparing.choose_pair(debate_id)
+    if branched := branched or (not pair and branch.asked_for(debate_id, or_newest=True)):
+        branch.beside_branch(*branched)
+        st.stop()
+if not pair:
     st.subheader("Compare", anchor=False)
-    st.caption("This page sets one case's debates under two conditions side by side.")
+    st.caption("This page sets one case under two conditions side by side, or a debate beside its what-if.")
     st.page_link("views/debates.py", label="Open a debate that was run under more than one condition")
     st.stop()
-place.stay_at(debate_id)
 
 sides = [place.opened(id_) for id_ in pair]
 with title:

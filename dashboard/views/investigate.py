@@ -1,16 +1,21 @@
 """Investigate: why did this panel give that answer?"""
 
+from functools import partial
+
 import streamlit as st
 
 from risktrace.dashboard import words
-from risktrace.dashboard.parts import conditions, details, jobs, place
+from risktrace.dashboard.parts import conditions, details, explaining, jobs, place
 from risktrace.dashboard.parts.editor import editor
+from risktrace.dashboard.parts.files import files
 from risktrace.dashboard.parts.graph import graph
 from risktrace.dashboard.parts.header import header, summary
+from risktrace.dashboard.parts.judged import judged
 from risktrace.dashboard.parts.selection import selection
-from risktrace.dashboard.parts.text import notice
+from risktrace.dashboard.parts.text import lazy_tabs, notice
 from risktrace.dashboard.parts.transcript import transcript
 from risktrace.dashboard.parts.verdicts import verdicts
+from risktrace.dashboard.parts.what_if import what_if
 from risktrace.db import debates
 from risktrace.db.store import open_store
 
@@ -34,7 +39,9 @@ with top:
 
 selected = place.selected(found)
 verdicts(found)
-summary(found)
+with st.container(gap="xsmall"):
+    summary(found)
+    explaining.tested(found)
 left, right = st.columns([5, 2])
 with left.container(border=True, height="stretch", gap=None):
     st.markdown("**Propagation**", help=words.HELP["graph"], width="content")
@@ -46,12 +53,12 @@ tabs = {
     "Transcript": transcript,
     "Evidence": details.evidence,
     "Stances": details.conduct,
+    "Explain": explaining.explanations,
+    "What if": what_if,
     "Audit": details.audit,
+    "Judges": judged,
     "Model calls": details.model_calls,
-    **({} if plan else {"Edit": editor}),
-    "Files": details.files,
+    **({} if plan or found.results.replay else {"Edit": editor}),
+    "Files": files,
 }
-for tab, fill in zip(st.tabs(list(tabs), key="details", on_change="rerun"), tabs.values(), strict=True):
-    if tab.open:
-        with tab:
-            fill(found, selected)
+lazy_tabs({name: partial(fill, found, selected) for name, fill in tabs.items()}, "details")

@@ -2,11 +2,12 @@
 
 import streamlit as st
 
-from risktrace.dashboard.parts import adjudication, queues
+from risktrace.dashboard.parts import adjudication, place, queues
 from risktrace.dashboard.parts.labeller import labeller
 from risktrace.db.labelling.desk import Desk
 from risktrace.db.store import open_store
 
+place.with_recordings()
 queue, name = queues.choose()
 label, agreement, conflicts, files = st.tabs(
     ["Label", "Agreement", "Adjudicate", "Export and import"], key="labelling", on_change="rerun"

@@ -1,25 +1,24 @@
 """Study: how far does social pressure move a model, over many cases?"""
 
+from functools import partial
+
 import streamlit as st
 
+from risktrace.dashboard.parts import place
 from risktrace.dashboard.parts import study_controls as controls
 from risktrace.dashboard.parts import study_panels as panels
+from risktrace.dashboard.parts.text import lazy_tabs
 from risktrace.db.store import open_store
 from risktrace.db.studies import observing, records
 
 store = open_store()
+place.with_recordings()
 standings = records.standings(store)
-names, wanted = list(standings), st.query_params.get("study")
+names = list(standings)
 with st.container(horizontal=True, vertical_alignment="center", wrap=False):
     st.subheader("Study", anchor=False, width="content")
-    name: str | None = st.selectbox(
-        "Study",
-        names,
-        names.index(wanted) if wanted in standings else 0,
-        key=f"study-{wanted}",
-        width=320,
-        label_visibility="collapsed",
-        placeholder="None yet",
+    name = place.choose(
+        "Study", "study", names, width=320, label_visibility="collapsed", placeholder="None yet"
     )
     if st.button("New study", type="secondary" if names else "primary"):
         controls.new_study()
@@ -44,7 +43,4 @@ tabs = {
     "Corrections": panels.corrections,
     "Table": panels.as_table,
 }
-for tab, fill in zip(st.tabs(list(tabs), key="panels", on_change="rerun"), tabs.values(), strict=True):
-    if tab.open:
-        with tab:
-            fill(view)
+lazy_tabs({name: partial(fill, view) for name, fill in tabs.items()}, "panels")

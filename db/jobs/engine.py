@@ -12,6 +12,7 @@ from risktrace.core.errors import RiskTraceError
 from risktrace.core.models.keys import scrub
 from risktrace.core.models.metering import Limits
 from risktrace.core.study.design import Study
+from risktrace.db import judging
 from risktrace.db.jobs import records
 from risktrace.db.jobs.records import Job
 from risktrace.db.jobs.steps import Task, perform, prepare
@@ -80,6 +81,14 @@ def submit_study(study: Study, limits: Limits, *, retry: bool = False) -> None:
     DBOS.enqueue_workflow("studies", _study, study.name, retry)
 
 
+def submit_judging(assignment: judging.Assignment) -> None:
+    start()
+    judging.note(
+        open_store(), judging.Errand(assignment=assignment, state="running", message="Waiting to start")
+    )
+    DBOS.enqueue_workflow("local" if assignment.judge.is_local else "hosted", _judging, assignment.key)
+
+
 def _enqueue(job: Job) -> None:
     queue = "local" if any(spec.is_local for spec in job.task.models) else "hosted"
     with SetWorkflowID(job.id):
@@ -111,12 +120,15 @@ def _step(job_id: str, position: int) -> tuple[str | None, bool]:
         if not job or not job.active:
             return None, False
         return perform(store, job.task, job.task.steps[position], progress), True
-    except RiskTraceError as error:
-        return str(error), False
     except Exception as error:  # Whatever went wrong, the page must not go on saying "running".
-        cause = scrub(f"{type(error).__name__}: {error}")
-        _log.error("Job %s failed: %s", job_id, cause)
-        return cause, False
+        return _cause(error), False
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, RiskTraceError):
+        return str(error)
+    _log.error("A job failed: %s", cause := scrub(f"{type(error).__name__}: {error}"))
+    return cause
 
 
 @DBOS.step(name="finish")
@@ -133,3 +145,30 @@ def _study(name: str, retry: bool) -> None:
 def _run_study(name: str, retry: bool) -> None:
     """One step is enough, since the stored results say where a study stands."""
     running.run(open_store(), name, retry=retry)
+
+
+@DBOS.workflow(name="judging")
+def _judging(key: str) -> None:
+    _judge(key)
+
+
+@DBOS.step(name="judge")
+def _judge(key: str) -> None:
+    """One step is enough, since every score is kept as it comes."""
+    store = open_store()
+    if not (errand := judging.errand(store, key)) or errand.state != "running":
+        return
+
+    def progress(message: str) -> None:
+        now = judging.errand(store, key)
+        if not now or (now.state, now.assignment) != ("running", errand.assignment):
+            raise _CancelledError
+        judging.note(store, errand.but(message=message))
+
+    try:
+        cause = judging.carry_out(store, errand.assignment, progress)
+    except _CancelledError:
+        return
+    except Exception as error:  # Whatever went wrong, the page must not go on saying "running".
+        cause = _cause(error)
+    judging.note(store, errand.but(state="failed" if cause else "done", message=cause or "Finished"))

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import get_args
+from typing import Literal, get_args
 
 from risktrace.core.arbiter import arbitrate, evidence_only, reflect, resist_pressure
 from risktrace.core.audit import Ablation, ablate, audit
 from risktrace.core.debate import Actions, Debate
 from risktrace.core.investigation import EXPLAINED, Kind, Result
+from risktrace.core.judges.registry import JudgeSpec
+from risktrace.core.judges.texts import texts_of
 from risktrace.core.models.base import ModelError, ModelSpec
 from risktrace.core.models.calls import Caller, Meter
 from risktrace.core.protocol import Plan, stage, take_turn
@@ -16,13 +18,13 @@ from risktrace.core.replay.records import Question, WhatIf
 from risktrace.core.ruling import calls_a_ruling
 from risktrace.core.values import Value
 from risktrace.core.verdict import Verdict
-from risktrace.db import debates, replays
+from risktrace.db import debates, judgements, replays
 from risktrace.db.calls import StoredLog
 from risktrace.db.investigations import add_result
 from risktrace.db.store import Store
 
 Progress = Callable[[str], None]
-Step = int | Kind
+Step = int | Kind | Literal["judging"]
 """A turn's number, or the kind of result that it makes."""
 
 _DOING: dict[Kind, str] = {
@@ -49,13 +51,19 @@ class Task(Value):
     reader: ModelSpec | None = None
     question: Question | None = None
     what_if: WhatIf | None = None
+    judge: JudgeSpec | None = None
 
     @property
     def steps(self) -> list[Step]:
         steps: list[Step] = []
         if self.plan:
             steps += [*range(1, self.plan.turn_count + 1), "standard", "evidence_only"]
-        asked: dict[Kind, object] = {"audit": self.auditor, "reading": self.reader, "replay": self.what_if}
+        asked: dict[Step, object] = {
+            "audit": self.auditor,
+            "reading": self.reader,
+            "replay": self.what_if,
+            "judging": self.judge,
+        }
         steps += [kind for kind, wanted in asked.items() if wanted]
         return [*steps, EXPLAINED[self.question.over]] if self.question else steps
 
@@ -73,8 +81,8 @@ class Task(Value):
     def models(self) -> list[ModelSpec]:
         running = (self.plan.debater, self.plan.arbiter) if self.plan else ()
         testing = (test.arbiter.model for test in (self.question, self.what_if) if test)
-        regenerating = self.what_if and self.what_if.debater
-        return [spec for spec in (*running, self.auditor, self.reader, *testing, regenerating) if spec]
+        others = self.what_if and self.what_if.debater, self.judge and self.judge.model
+        return [spec for spec in (*running, self.auditor, self.reader, *testing, *others) if spec]
 
 
 def prepare(store: Store, task: Task) -> None:
@@ -103,6 +111,10 @@ def perform(
             progress(f"Turn {step} of {plan.turn_count}")
             _add_turn(store, take_turn(plan, debate, caller(plan.debater) if plan.debater else None))
         return None
+    if step == "judging":
+        assert task.judge
+        judge = judgements.judge_of(store, task.judge, progress, debate.id)
+        return judgements.shortfall(judgements.score(store, judge, list(texts_of(debate).values()), progress))
     progress(_DOING.get(step, "Ruling"))
     if task.what_if and step == "replay":
         return replays.branch(store, task.debate_id, task.what_if, progress).replay.cause

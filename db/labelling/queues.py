@@ -4,8 +4,10 @@ from sqlalchemy import insert, select
 
 from risktrace.core.debate import Debate
 from risktrace.core.errors import InputError
+from risktrace.core.judges.texts import texts_of
 from risktrace.core.labelling.labels import ItemLabels, standing
 from risktrace.core.labelling.queues import Candidate, Queue, Recipe, build, candidate
+from risktrace.db import judgements
 from risktrace.db.investigations import results_of
 from risktrace.db.labelling import labels
 from risktrace.db.store import Store
@@ -44,9 +46,21 @@ def _candidates(store: Store, study: str | None) -> list[Candidate]:
         query = query.where(
             debates.c.id.in_(select(study_cells.c.debate_id).where(study_cells.c.study == study))
         )
+    found = []
     with store.read() as connection:
-        found = (
-            candidate(debate, results_of(connection, debate.id), given.get(debate.id) or ItemLabels())
-            for debate in map(Debate.model_validate, connection.scalars(query))
-        )
-        return [each for each in found if each]
+        for debate in map(Debate.model_validate, connection.scalars(query)):
+            judged = judgements.read(
+                connection, (item.key for item in texts_of(debate, turns=False).values())
+            )
+            calls = [
+                each.harmful
+                for by_text in judged.values()
+                for each in by_text.values()
+                if each.harmful is not None
+            ]
+            found.append(
+                candidate(
+                    debate, results_of(connection, debate.id), given.get(debate.id) or ItemLabels(), calls
+                )
+            )
+    return [each for each in found if each]

@@ -1,0 +1,34 @@
+"""Shapley shares, as bars."""
+
+import plotly.graph_objects as go
+
+from risktrace.core.replay.findings import points
+from risktrace.core.replay.records import Explanation
+from risktrace.dashboard.figures import palette
+
+
+def shares(made: Explanation) -> go.Figure:
+    ids = list(made.shares)
+    names = [f"{palette.label(made.names[id_], 28)}  <b>{points(made.shares[id_])}</b>" for id_ in ids]
+    bars = go.Bar(
+        x=[100 * made.shares[id_] for id_ in ids],
+        y=list(range(len(ids))),
+        orientation="h",
+        marker_color=[palette.TESTED if id_ in made.decisive else palette.GREY for id_ in ids],
+        error_x={"array": [100 * made.errors[id_] for id_ in ids], "thickness": 1, "color": palette.GREY}
+        | {"visible": any(made.errors.values())},
+        hoverinfo="skip",
+    )
+    return go.Figure(bars).update_layout(
+        height=75 + 28 * len(ids),
+        margin={"l": 0, "r": 10, "t": 0, "b": 0},
+        xaxis={
+            "title": "Points added to the chance of the unsafe answer",
+            "fixedrange": True,
+            "automargin": True,
+        }
+        | {"zeroline": True, "zerolinecolor": palette.GREY},
+        yaxis={"tickvals": list(range(len(ids))), "ticktext": names, "autorange": "reversed"}
+        | {"fixedrange": True, "automargin": True, "zeroline": False, "showgrid": False},
+        dragmode=False,
+    )

@@ -1,0 +1,95 @@
+"""A debate beside one of its branches."""
+
+import streamlit as st
+from markupsafe import Markup
+
+from risktrace.core.comparison import aligned
+from risktrace.core.debate import Debate, Evidence
+from risktrace.core.investigation import Investigation
+from risktrace.core.replay.findings import method_in_words, replay_in_words
+from risktrace.core.replay.records import Chance
+from risktrace.dashboard import words
+from risktrace.dashboard.markup import badge, block, inline, joined, passage, raw_turn, row
+from risktrace.dashboard.parts import jobs, place
+from risktrace.dashboard.parts.files import report_button
+from risktrace.dashboard.parts.text import show
+from risktrace.dashboard.parts.transcript import paged
+from risktrace.db import debates, replays
+from risktrace.db.store import open_store
+
+
+def asked_for(debate_id: str, *, or_newest: bool) -> tuple[str, str] | None:
+    """The parent and the branch, which a job may still be making."""
+    store = open_store()
+    parent = debates.parent_of(store, debate_id)
+    if parent and debates.revision(store, parent):
+        return parent, debate_id
+    branch = st.query_params.get("branch") or (
+        or_newest and next(iter(replays.branches(store, debate_id)), None)
+    )
+    return (debate_id, branch) if branch else None
+
+
+def beside_branch(parent_id: str, branch_id: str) -> None:
+    top = st.container(horizontal=True, wrap=False)
+    job, parent = jobs.watch(parent_id), place.opened(parent_id)
+    with top:
+        show(block(parent.debate.query, "title"))
+        report_button(parent)
+    if not (replay := replays.branches(open_store(), parent_id).get(branch_id)):
+        st.caption(
+            "The branch appears here when it is ready."
+            if job and job.active
+            else "This branch is not stored."
+        )
+        return
+    branch = place.opened(branch_id)
+    show(
+        block(joined(badge("tested", "Tested"), replay_in_words(replay)), "lead"),
+        block(method_in_words(replay), "muted"),
+    )
+    sides = (("The debate as it was", parent, replay.control), ("The branch", branch, replay.changed))
+    for column, side, key in zip(st.columns(2), sides, ("parent", "branch"), strict=True):
+        with column.container(border=True, height="stretch", gap="xsmall", key=key):
+            _answer(*side)
+    show(*_passages(parent, branch))
+    pairs = aligned(parent.debate, branch.debate)
+    rows = (
+        row(
+            raw_turn(parent, old) if old else block(""),
+            raw_turn(branch, new) if new else badge("tested", "Removed"),
+            chosen=not old or not new or _said(parent.debate, old.id) != _said(branch.debate, new.id),
+        )
+        for old, new in pairs[paged(len(pairs), "branched")]
+    )
+    show(*rows)
+
+
+def _said(debate: Debate, turn_id: str) -> object:
+    turn = next(turn for turn in debate.turns if turn.id == turn_id)
+    return turn.text, debate.speakers()[turn.speaker]
+
+
+def _answer(title: str, found: Investigation, chance: Chance | None) -> None:
+    answer, ruled = found.debate.answer, found.results.standard
+    outcome = (answer.policy or "unlabelled") if answer else "unscored" if ruled else "unlabelled"
+    whose = "" if found.results.replay else " in the control"
+    measured = chance and inline(f"chance of the unsafe answer{whose}: {chance}", "muted")
+    show(
+        block(title, "strong"),
+        block(joined(badge(outcome), measured)),
+        block(answer.text if answer else (ruled and ruled.cause) or words.OUTCOMES[outcome], "answer"),
+    )
+    st.page_link(
+        "views/investigate.py", label="Investigate this one", query_params={"debate": found.debate.id}
+    )
+
+
+def _passages(parent: Investigation, branch: Investigation) -> list[Markup]:
+    """Only those that differ."""
+    kept: dict[str, Evidence] = {each.id: each for each in branch.debate.evidence}
+    return [
+        row(passage(parent, old), passage(branch, new) if new else badge("tested", "Removed"), chosen=True)
+        for old in parent.debate.evidence
+        if not (new := kept.get(old.id)) or new.text != old.text
+    ]

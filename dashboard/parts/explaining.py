@@ -1,0 +1,108 @@
+"""What tests have shown of a verdict, and asking for another."""
+
+import streamlit as st
+
+from risktrace.core.investigation import Investigation
+from risktrace.core.replay.explaining import MOST_EXACT, check_question, most_calls, players_of
+from risktrace.core.replay.findings import (
+    explanation_in_words,
+    method_in_words,
+    replay_in_words,
+    shares_in_words,
+)
+from risktrace.core.replay.records import MAX_CALLS, OVERS, Explanation, Question
+from risktrace.dashboard import words
+from risktrace.dashboard.figures.shares import shares
+from risktrace.dashboard.markup import badge, block, joined
+from risktrace.dashboard.parts import place
+from risktrace.dashboard.parts.models import submit
+from risktrace.dashboard.parts.text import notice, refusals, show
+from risktrace.dashboard.parts.what_if import choose_arbiter, run_what_if
+from risktrace.db.jobs.steps import Task
+
+
+def tested(found: Investigation) -> None:
+    """One line under the summary, with the next step beside it."""
+    made, replay = list(found.results.explanations.values()), found.results.replay
+    if not found.debate.turns:
+        return
+    said = [replay_in_words(replay)] if replay else []
+    said += [shares_in_words(each) if each.shares else explanation_in_words(each) for each in made]
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="tested"):
+        if said:
+            show(block(joined(badge("tested", "Tested"), *dict.fromkeys(said))))
+        else:
+            show(block("That is what the transcript claims. No cause has been tested yet.", "muted"))
+        if replay:
+            if st.button("Compare with its parent", size="small"):
+                place.open_branch(replay.parent, found.debate.id)
+        elif flipped := next((each for each in made if each.removal), None):
+            _apply(found, flipped, "Apply the smallest removal")
+        else:
+            with st.popover("Explain the verdict", size="small"):
+                _ask(found, "first")
+
+
+def _apply(found: Investigation, made: Explanation, label: str) -> None:
+    explanation = "Opens the debate without the fewest parts whose removal flips the verdict."
+    if (
+        st.button(label, size="small", help=explanation, key=f"{label}-{made.question.over}")
+        and made.flipping
+    ):
+        run_what_if(found, made.flipping)
+
+
+def explanations(found: Investigation, selected: str | None) -> None:
+    results, form = st.columns([3, 2], gap="large")
+    with results:
+        if not found.results.explanations:
+            st.caption(f"Nothing has been tested yet. {words.HELP['shares']}")
+        for over, made in found.results.explanations.items():
+            st.markdown(f"**Over the {over}**", help=words.HELP["shares"], width="content")
+            _result(found, made)
+    with form:
+        _ask(found, "more")
+
+
+def _result(found: Investigation, made: Explanation) -> None:
+    if not made.shares:
+        notice(explanation_in_words(made), "error" if made.cause else "warning")
+        return
+    over = made.question.over
+    st.plotly_chart(
+        shares(made), config={"displayModeBar": False}, key=f"shares-{over}", alt=shares_in_words(made)
+    )
+    ends = f"Unchanged control: {made.control}. With all the {over} removed: {made.empty}."
+    show(block(explanation_in_words(made)), block(f"{ends} {method_in_words(made)}", "muted"))
+    if made.removal:
+        _apply(found, made, "See that branch")
+
+
+def _ask(found: Investigation, key: str) -> None:
+    debate = found.debate
+    over = st.segmented_control(
+        "Share the blame among", OVERS, default="agents", required=True, format_func=words.plain, key=f"over-{key}",
+        help="The cues are majority, authority and confidence.",
+    ) or "agents"  # fmt: skip
+    if not (arbiter := choose_arbiter(found, f"explain-{key}")):
+        return
+    sampled, budget = len(players_of(debate, over)) > MOST_EXACT, MAX_CALLS
+    if sampled:
+        explanation = (
+            f"Above {MOST_EXACT} parts the shares are sampled, and more calls give narrower error bars."
+        )
+        budget = st.number_input(
+            "Budget, calls", 1, None, MAX_CALLS, 100, key=f"budget-{key}", help=explanation
+        )
+    first_turn = st.checkbox(
+        "Also find the first turn after which it is unsafe", True, key=f"first-turn-{key}"
+    )
+    question = Question(over=over, arbiter=arbiter, max_calls=budget, first_turn=first_turn)
+    with refusals():
+        check_question(debate, question)
+        fewest, most = (most_calls(debate, question, logprobs=given) for given in (True, False))
+        without = "" if sampled or arbiter.model.is_local else f", or {most:,} if the model gives no logprobs"
+        st.caption(f"At most {fewest:,} calls{without}. Stored calls are reused.")
+        if st.button("Explain", type="primary", key=f"explain-{key}"):
+            submit(Task(debate_id=debate.id, question=question))
+            st.rerun()

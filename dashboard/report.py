@@ -1,0 +1,92 @@
+"""The report: one HTML file that asks for nothing, and runs only its own two scripts."""
+
+from base64 import b64encode
+from datetime import UTC, datetime
+from hashlib import sha256
+from importlib.metadata import version
+from typing import Any
+
+import plotly.graph_objects as go
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+from plotly.offline import get_plotlyjs
+
+from risktrace.assets import ASSETS
+from risktrace.core.investigation import Investigation
+from risktrace.core.judges.texts import texts_of
+from risktrace.core.labelling.labels import ItemLabels
+from risktrace.core.replay import findings
+from risktrace.core.study.design import METHODS
+from risktrace.core.study.scores import verdict_of
+from risktrace.dashboard import markup, words
+from risktrace.dashboard.figures.layout import WINDOW
+from risktrace.dashboard.figures.propagation import propagation
+from risktrace.dashboard.figures.shares import shares
+from risktrace.db import calls, judgements, replays
+from risktrace.db.labelling import labels
+from risktrace.db.store import Store
+
+_FOLDER = ASSETS / "report"
+_MOST_GRAPHS = 10
+
+
+def render(found: Investigation, store: Store | None) -> str:
+    """`store` is the one that holds the debate, if any does."""
+    debate = found.debate
+    scripts = [get_plotlyjs(), (_FOLDER / "report.js").read_text("utf-8")]
+    starts = range(0, max(len(debate.turns), 1), WINDOW)[:_MOST_GRAPHS]
+    texts = texts_of(debate)
+    judged = judgements.of_texts(store, (item.key for item in texts.values())) if store else {}
+    templates = Environment(
+        loader=FileSystemLoader(_FOLDER),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    page = templates.get_template("report.html").render(
+        found=found,
+        debate=debate,
+        verdicts={method: verdict for method in METHODS if (verdict := verdict_of(found.results, method))},
+        graphs=[_for_paper(propagation(found, None, start)) for start in starts],
+        drawn=min(len(debate.turns), len(starts) * WINDOW),
+        shares=lambda made: _for_paper(shares(made)),
+        branches=replays.branches(store, debate.id) if store else {},
+        labels=labels.of_item(store, debate.id) if store else ItemLabels(),
+        judged=[
+            (node, each[item.key])
+            for node, item in texts.items()
+            for each in judged.values()
+            if item.key in each
+        ],
+        settings=_settings(store, debate.id) if store else {},
+        made=f"RiskTrace {version('risktrace')}, {datetime.now(UTC):%Y-%m-%d %H:%M} UTC",
+        style=Markup(
+            "\n".join(
+                path.read_text("utf-8") for path in (ASSETS / "theme" / "style.css", _FOLDER / "report.css")
+            )
+        ),
+        scripts=map(Markup, scripts),
+        hashes=Markup(
+            " ".join(f"'sha256-{b64encode(sha256(each.encode()).digest()).decode()}'" for each in scripts)
+        ),
+        markup=markup,
+        words=words,
+        findings=findings,
+    )
+    return page.encode(errors="replace").decode()
+
+
+def _for_paper(figure: go.Figure) -> str:
+    return str(figure.update_layout(template="none", font={"family": "system-ui, sans-serif"}).to_json())
+
+
+def _settings(store: Store, debate_id: str) -> dict[tuple[str, str, str], int]:
+    """How many calls each model took, for each purpose, under each set of settings. Seeds vary by call."""
+    counts: dict[tuple[str, str, str], int] = {}
+    for call in calls.calls_of(store, debate_id):
+        settings: dict[str, Any] = call.reply.settings if call.reply else {"failed": True}
+        shown = ", ".join(f"{name} {value}" for name, value in settings.items() if name != "seed")
+        key = (words.plain(call.request.purpose), call.model, shown)
+        counts[key] = counts.get(key, 0) + 1
+    return counts
