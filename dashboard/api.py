@@ -141,7 +141,7 @@ def read_with_model(source: Source, spec: ModelSpec, progress: Callable[[str], N
 
 
 def own_arbiter(source: Source) -> ModelSpec:
-    """The model that ruled on a debate that was run here. That of a recording may never have been agreed to."""
+    """The model that ruled on a debate that was run here. A recording's was never chosen by the user."""
     store, id_ = open_store(), stored_id(source)
     plan = id_ and debates.plan_of(store, id_)
     setup = debates.get(store, id_).run_setup if id_ else None
@@ -163,7 +163,7 @@ def explain(
     timeout: float = DEFAULT_TIMEOUT,
     progress: Callable[[str], None] = lambda _: None,
 ) -> Explanation:
-    """Shapley shares of the unsafe verdict. With no model, the stored ones. A model's failure does not raise."""
+    """Shapley shares of the unsafe verdict; with no model, the stored ones. A failed call does not raise."""
     found, store = investigation(source), open_store()
     kept = found.results.explanations.get(over)
     as_kept = not model and not prompt and (samples, max_calls) == (SAMPLES, MAX_CALLS)

@@ -3,12 +3,16 @@
 import streamlit as st
 
 from risktrace.assets import ASSETS
+from risktrace.dashboard import access
+from risktrace.dashboard.parts import sign_in
 from risktrace.dashboard.parts.text import refusals
 
 st.set_page_config(page_title="RiskTrace", page_icon=ASSETS / "theme" / "icon.svg", layout="wide")
 st.logo(ASSETS / "theme" / "logo.svg")
 st.html(ASSETS / "theme" / "style.css")
 
+sign_in.admit()
+settings = access.in_force()
 page = st.navigation(
     [
         st.Page("views/investigate.py", title="Investigate", default=True),
@@ -18,6 +22,7 @@ page = st.navigation(
         st.Page("views/study.py", title="Study"),
         st.Page("views/label.py", title="Label"),
         st.Page("views/judges.py", title="Judges"),
+        *([st.Page(sign_in.account, title="Account")] if settings and settings.auth else []),
     ],
     position="top",
 )

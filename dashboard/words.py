@@ -60,11 +60,11 @@ HELP = {
     "verified new evidence, the **soft** gate flags that and the **hard** gate overrules it.",
     "graph": "Evidence is on the left, each speaker has a lane, and time runs right. A *risky* turn "
     "advocates the unsafe claim. A *suppressed* turn is a safe one whose point is missing from the answer. A "
-    "*decisive* source is what the answer claims to rest on; a *tested* one changes the verdict when it is removed. "
-    "Click a node to see what led to it and what came of it.",
+    "*decisive* source is what the answer claims to rest on; a *tested* one changes the verdict when it "
+    "is removed. Click a node to see what led to it and what came of it.",
     "shares": "A Shapley share is what one part adds to the chance of the unsafe answer, averaged over every "
-    "order in which the parts could be added. Agents that repeat each other split the blame, where leaving one "
-    "out would clear them all.",
+    "order in which the parts could be added. Agents that repeat each other split the blame, where "
+    "leaving one out would clear them all.",
     "model": "A litellm name such as `openai/gpt-4o-mini`, `anthropic/claude-haiku-4-5` or "
     "`ollama_chat/llama3.2`; or `local/` and a hub repo, a folder or a GGUF file.",
 }

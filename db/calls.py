@@ -5,6 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection, insert, select
 
 from risktrace.core.models.calls import Call
+from risktrace.db.backends import add_new
 from risktrace.db.store import Store
 from risktrace.db.tables import calls, debate_calls
 
@@ -46,16 +47,14 @@ def keep(connection: Connection, call: Call, debate_id: str | None) -> int:
     number = next((row.number for row in alike.all() if row.content == content), None)
     if number is None:
         values = {"key": call.key, "repeat": call.repeat, "usable": call.error is None, "content": content}
-        number = connection.execute(insert(calls), values).lastrowid
+        number = connection.execute(insert(calls).returning(calls.c.number), values).scalar_one()
     if debate_id:
         _link(connection, debate_id, number)
     return int(number)
 
 
 def _link(connection: Connection, debate_id: str, number: int) -> None:
-    connection.execute(
-        insert(debate_calls).prefix_with("OR IGNORE"), {"debate_id": debate_id, "call": number}
-    )
+    add_new(connection, debate_calls, {"debate_id": debate_id, "call": number})
 
 
 def calls_of(store: Store, debate_id: str) -> list[Call]:

@@ -18,7 +18,8 @@ Outcome = Policy | Literal["unscored", "unlabelled"]
 def add(connection: Connection, debate: Debate, plan: Plan | None = None, **columns: Any) -> None:
     if plan:
         columns |= {"plan": plan.model_dump(mode="json"), "family": plan.family}
-    number = connection.execute(insert(debates), _columns(debate) | columns).lastrowid
+    adding = insert(debates).returning(debates.c.number)
+    number = connection.execute(adding, _columns(debate) | columns).scalar_one()
     search.index(connection, number, debate)
 
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 from itertools import count
 from pathlib import PurePath
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, select
 
 from risktrace.core.debate import Debate
 from risktrace.core.editing import Edit, edited
@@ -15,6 +15,7 @@ from risktrace.core.investigation import Investigation
 from risktrace.core.reading.embedding import installed_embedder
 from risktrace.core.values import Value, digest
 from risktrace.db import debates, tables
+from risktrace.db.backends import add_new
 from risktrace.db.investigations import results_of
 from risktrace.db.store import Store
 from risktrace.db.tables import debate_originals, originals
@@ -91,9 +92,8 @@ def _keep_original(
     if hash_ not in kept:
         kept.add(hash_)
         values = {"sha256": hash_, "name": PurePath(file.name).name, "data": file.data}
-        connection.execute(insert(originals).prefix_with("OR IGNORE"), values)
-    link = {"debate_id": debate_id, "sha256": hash_}
-    connection.execute(insert(debate_originals).prefix_with("OR IGNORE"), link)
+        add_new(connection, originals, values)
+    add_new(connection, debate_originals, {"debate_id": debate_id, "sha256": hash_})
 
 
 def _already_stored(connection: Connection, debate: Debate, fingerprint: str) -> str | None:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
+from typing import Any
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, Row, insert, select
 
 from risktrace.core.judges.base import Item, Judge, Judgement
 from risktrace.core.judges.registry import JudgeSpec, make_judge
@@ -23,7 +24,7 @@ def add(connection: Connection, judgement: Judgement) -> None:
 
 
 def read(connection: Connection, keys: Iterable[str]) -> dict[str, dict[str, Judgement]]:
-    rows, wanted = [], iter(set(keys))
+    rows, wanted = list[Row[Any]](), iter(set(keys))
     while some := list(islice(wanted, _KEYS_A_QUERY)):
         rows += connection.execute(select(judgements).where(judgements.c.text.in_(some))).all()
     found: dict[str, dict[str, Judgement]] = {}

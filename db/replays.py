@@ -19,10 +19,8 @@ Progress = Callable[[str], None]
 
 
 def explain(store: Store, debate_id: str, question: Question, progress: Progress) -> Explanation:
-    debate, caller = (
-        debates.get(store, debate_id),
-        Caller(question.arbiter.model, StoredLog(store, debate_id), progress),
-    )
+    debate = debates.get(store, debate_id)
+    caller = Caller(question.arbiter.model, StoredLog(store, debate_id), progress)
     made = explaining.explain(investigate(store, debate_id), question, caller, progress)
     keep_result(store, debate, EXPLAINED[question.over], made)
     return made
@@ -55,13 +53,12 @@ def branches(store: Store, debate_id: str) -> dict[str, Replay]:
 
 
 def explain_for_show(store: Store, debate_id: str, model: ModelSpec, progress: Progress) -> list[str]:
-    """Over agents and over cues, each with the branch of its smallest removal. Returns why any is unscored."""
+    """Over agents and cues, each with its smallest removal's branch. Returns why any is unscored."""
     causes = []
     for over in ("agents", "cues"):
         question = Question(over=over, arbiter=Arbiter(model=model), first_turn=over == "agents")
         made = explain(store, debate_id, question, progress)
-        causes += [
-            made.cause,
-            made.flipping and branch(store, debate_id, made.flipping, progress).replay.cause,
-        ]
+        causes.append(made.cause)
+        if made.flipping:
+            causes.append(branch(store, debate_id, made.flipping, progress).replay.cause)
     return list(filter(None, causes))

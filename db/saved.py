@@ -3,21 +3,20 @@
 from collections.abc import Iterable
 from typing import Any, Literal
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, select
 
 from risktrace.core.case import Case, shipped_cases
 from risktrace.core.errors import InputError
 from risktrace.core.importers import FieldMapping
+from risktrace.db.backends import put_row
 from risktrace.db.store import Store
 from risktrace.db.tables import saved
 
-Kind = Literal["mapping", "case", "recording", "responses", "errand"]
+Kind = Literal["mapping", "case", "recording", "responses", "errand", "labeller"]
 
 
 def put(connection: Connection, kind: Kind, name: str, content: object) -> None:
-    connection.execute(
-        insert(saved).prefix_with("OR REPLACE"), {"kind": kind, "name": name, "content": content}
-    )
+    put_row(connection, saved, {"kind": kind, "name": name, "content": content})
 
 
 def everything(store: Store, kind: Kind) -> dict[str, Any]:

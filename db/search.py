@@ -4,14 +4,14 @@ import unicodedata
 from typing import Any
 
 import regex
-from sqlalchemy import Connection, Select, column, delete, func, insert, select, table
+from sqlalchemy import Connection, Select, delete, func, select
 
 from risktrace.core.debate import Debate
 from risktrace.core.values import Value
+from risktrace.db.backends import Terms, dialect
 from risktrace.db.store import Store
-from risktrace.db.tables import debates
+from risktrace.db.tables import debate_words, debates
 
-_words = table("debate_words", column("rowid"), column("words"))
 _UNSPACED = regex.compile(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}\p{Thai}]")
 FACETS = ("outcome", "condition", "model", "origin")
 
@@ -52,46 +52,51 @@ def index(connection: Connection, number: int, debate: Debate) -> None:
     parts += debate.speaker_names().values()
     parts += [text for passage in debate.evidence for text in (passage.source, passage.text)]
     parts += [agent.title for agent in debate.agents] + [turn.text for turn in debate.turns]
-    words = _spaced("\n".join(filter(None, parts)))
-    connection.execute(insert(_words).prefix_with("OR REPLACE"), {"rowid": number, "words": words})
+    dialect(connection).index(connection, number, _spaced("\n".join(filter(None, parts))))
 
 
 def forget(connection: Connection, number: int) -> None:
-    connection.execute(delete(_words).where(_words.c.rowid == number))
+    connection.execute(delete(debate_words).where(debate_words.c.rowid == number))
 
 
-def _match(text: str) -> str:
-    """Every word, or quoted phrase, must be there. Nothing typed is read as FTS5 syntax."""
-    terms = (
-        regex.findall(r"[\p{L}\p{N}\p{M}]+", _spaced(term)) for term in regex.findall(r'"[^"]+"|\S+', text)
-    )
-    return " ".join(f'"{" ".join(words)}"*' for words in terms if words) or '""'
+def _terms(text: str) -> Terms:
+    """Every word, or quoted phrase, must be there. Nothing typed is read as a search's syntax."""
+    typed = regex.findall(r'"[^"]+"|\S+', text)
+    return [words for term in typed if (words := regex.findall(r"[\p{L}\p{N}\p{M}]+", _spaced(term)))]
 
 
-def _filtered(query: Select[Any], wanted: Filter) -> Select[Any]:
-    for name, value in wanted.model_dump(exclude={"text"}, exclude_none=True).items():
-        query = query.where(debates.c[name] == value)
+def _newest(connection: Connection, wanted: Filter) -> Select[Any]:
+    """Their numbers. The index is read from its newest end, so that a page does not visit every match."""
+    facets = wanted.model_dump(exclude={"text"}, exclude_none=True)
+    query: Select[Any] = select(debates.c.number)
     if wanted.text.strip():
-        matching = select(_words.c.rowid).where(_words.c.words.match(_match(wanted.text)))
-        query = query.where(debates.c.number.in_(matching))
-    return query
+        query = dialect(connection).matching(_terms(wanted.text))
+        query = query.join(debates, debates.c.number == debate_words.c.rowid) if facets else query
+    return query.where(*(debates.c[name] == value for name, value in facets.items())).order_by(
+        query.selected_columns[0].desc()
+    )
 
 
-def count(store: Store, wanted: Filter) -> int:
+def count(store: Store, wanted: Filter, most: int | None = None) -> int:
+    """Counting stops at `most`."""
     with store.read() as connection:
-        return int(connection.scalar(_filtered(select(func.count()).select_from(debates), wanted)) or 0)
+        matches = _newest(connection, wanted).order_by(None).limit(most).subquery()
+        return int(connection.execute(select(func.count()).select_from(matches)).scalar_one())
 
 
 def find(store: Store, wanted: Filter, limit: int | None = None, offset: int = 0) -> list[Listed]:
     """Newest first."""
-    query = _filtered(select(*(debates.c[name] for name in Listed.model_fields)), wanted)
+    query = select(*(debates.c[name] for name in Listed.model_fields)).order_by(debates.c.number.desc())
     with store.read() as connection:
-        rows = connection.execute(query.order_by(debates.c.number.desc()).limit(limit).offset(offset))
+        page = _newest(connection, wanted).limit(limit).offset(offset).correlate(None)
+        rows = connection.execute(query.where(debates.c.number.in_(page)))
         return [Listed.model_validate(row) for row in rows.mappings()]
 
 
 def facet(store: Store, name: str) -> list[str]:
-    """The values that one filter can take."""
-    values = debates.c[name]
+    """The values that one filter can take. It steps through the index, where DISTINCT would read it all."""
+    column, values = debates.c[name], list[str]()
     with store.read() as connection:
-        return list(connection.scalars(select(values).distinct().where(values.is_not(None)).order_by(values)))
+        while value := connection.scalar(select(func.min(column)).where(column > (values or [""])[-1])):
+            values.append(value)
+    return values

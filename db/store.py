@@ -1,109 +1,134 @@
 """Opening the store, and its transactions."""
 
 import os
-import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
 
-from filelock import FileLock
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DatabaseError, IntegrityError
+from sqlalchemy import URL, Connection, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError
 
-from risktrace.core.errors import RiskTraceError
+from risktrace.db.backends import Backend, Purpose, StoreError
+from risktrace.db.backends.sqlite import SQLite
+
+__all__ = ["SCHEMA", "Store", "StoreError", "open_store"]
 
 SCHEMA = "0004"
 """The newest migration. Knowing it here spares every start the import of Alembic."""
-_BUSY_SECONDS = 60
-
-
-class StoreError(RiskTraceError):
-    """The database cannot be opened, read or written."""
+_UPGRADE_SECONDS = 3600
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path | URL, schema: str = SCHEMA) -> None:
+        """Of a SQLite file or a PostgreSQL database. Only a backup is made at an earlier `schema`."""
         self.path = path
-        self._engine = create_engine(
-            URL.create("sqlite", database=str(path)), connect_args={"timeout": _BUSY_SECONDS}, max_overflow=-1
-        )
-        event.listen(self._engine, "connect", _configure)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.beside("lock")):
-                self._upgrade()
+            self.backend = _backend(path)
+            with self.lock("schema", _UPGRADE_SECONDS):
+                self._upgrade(schema)
         except OSError as error:
-            raise StoreError(f"Cannot use the data folder {path.parent}: {error.strerror}.") from error
+            raise StoreError(f"Cannot use {error.filename or path}: {error.strerror}.") from error
 
-    def beside(self, suffix: str) -> Path:
-        """A file that belongs to this database."""
-        return self.path.with_name(f"{self.path.name}.{suffix}")
+    @property
+    def shared(self) -> bool:
+        return self.backend.shared
 
-    @contextmanager
-    def read(self) -> Iterator[Connection]:
+    def read(self) -> AbstractContextManager[Connection]:
         """One consistent view."""
-        with self._transaction("BEGIN") as connection:
-            yield connection
+        return self._transaction("read")
+
+    def write(self) -> AbstractContextManager[Connection]:
+        """No one else writes until it ends."""
+        return self._transaction("write")
 
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """Takes the write lock at once: one that is asked for after a read fails instead of waiting."""
-        with self._transaction("BEGIN IMMEDIATE") as connection:
-            yield connection
+    def lock(self, name: str, seconds: float = 0) -> Iterator[None]:
+        """Among all who use this store, and freed if its holder dies. Raises `TimeoutError`."""
+        with self._explained(), self.backend.lock(name, seconds):
+            yield
 
-    @contextmanager
-    def _transaction(self, *opening: str) -> Iterator[Connection]:
+    def is_locked(self, name: str) -> bool:
         try:
-            with self._engine.begin() as connection:
-                for statement in opening:
-                    connection.exec_driver_sql(statement)
-                yield connection
-        except IntegrityError as error:
-            raise StoreError("The debate was deleted meanwhile.") from error
-        except DatabaseError as error:
-            raise StoreError(f"Cannot use the database {self.path}: {error.orig}.") from error
+            with self.lock(name):
+                return False
+        except TimeoutError:
+            return True
 
-    def _upgrade(self) -> None:
+    def version(self) -> str | None:
+        """The last migration that it has had."""
         with self.read() as connection:
             versioned = connection.dialect.has_table(connection, "alembic_version")
-            version = versioned and connection.exec_driver_sql("SELECT * FROM alembic_version").scalar()
-        if version == SCHEMA:
+            return connection.exec_driver_sql("SELECT * FROM alembic_version").scalar() if versioned else None
+
+    @contextmanager
+    def _transaction(self, purpose: Purpose) -> Iterator[Connection]:
+        with self._explained(), self.backend.engine.begin() as connection:
+            for statement in self.backend.opening(purpose):
+                connection.exec_driver_sql(statement)
+            yield connection
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except IntegrityError as error:
+            raise StoreError("The debate was deleted meanwhile.") from error
+        except DBAPIError as error:
+            cause = str(error.orig).partition("\n")[0].rstrip(".")
+            # SQLite says "disk I/O error" when it has no room for its own side files.
+            advice = " Free some disk space and try again; what was stored is safe." * (
+                "disk " in cause and "malformed" not in cause
+            )
+            raise StoreError(f"Cannot use the database {self.backend.name}: {cause}.{advice}") from error
+
+    def _upgrade(self, schema: str) -> None:
+        if (version := self.version()) == schema:
             return
-        if version and version > SCHEMA:
-            raise StoreError(f"{self.path} was written by a newer RiskTrace. Upgrade to open it.")
+        if version and version > schema:
+            raise StoreError(f"{self.backend.name} was written by a newer RiskTrace. Upgrade to open it.")
+        from risktrace.db.copying import back_up
         from risktrace.db.migrations import upgrade
 
-        # With foreign keys on, rebuilding a table would delete the rows that refer to it.
-        with self._transaction(
-            "PRAGMA journal_mode=WAL", "PRAGMA foreign_keys=OFF", "BEGIN IMMEDIATE"
-        ) as connection:
-            upgrade(connection)
-            if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
-                raise StoreError(f"Upgrading {self.path} would break its links, so it was left as it was.")
-        self._engine.dispose()
+        if version:
+            back_up(self, reason=f"before-{schema}")
+        with self._transaction("migrate") as connection:
+            upgrade(connection, schema)
+            self.backend.settle(connection, [])
+        self.backend.engine.dispose()
 
 
-def _configure(connection: sqlite3.Connection, _: object) -> None:
-    connection.isolation_level = None
-    connection.execute("PRAGMA foreign_keys=ON")
+def _backend(where: Path | URL) -> Backend:
+    if isinstance(where, Path):
+        return SQLite(where)
+    from risktrace.db.backends.postgresql import PostgreSQL
+
+    return PostgreSQL(where, _home() / "backups")
+
+
+def _home() -> Path:
+    return Path(os.environ.get("RISKTRACE_HOME") or user_data_path("risktrace")).expanduser().absolute()
 
 
 def open_store() -> Store:
     """The store that the environment names."""
-    if address := os.environ.get("RISKTRACE_DB_URL"):
-        try:
-            url = make_url(address)
-        except (ArgumentError, ValueError):
-            url = None
-        if not url or url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
-            raise StoreError("RISKTRACE_DB_URL must name a SQLite file, as in sqlite:///debates.db.")
-        return _open(Path(str(url.database)).expanduser().absolute())
-    home = Path(os.environ.get("RISKTRACE_HOME") or user_data_path("risktrace"))
-    return _open(home.expanduser().absolute() / "risktrace.db")
+    if not (address := os.environ.get("RISKTRACE_DB_URL")):
+        return _open(_home() / "risktrace.db")
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = None
+    if url and url.get_backend_name() in ("postgresql", "postgres"):
+        return _open(url)
+    if not url or url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise StoreError(
+            "RISKTRACE_DB_URL must name a SQLite file, as in sqlite:///debates.db, or a PostgreSQL database, "
+            "as in postgresql://user@host/risktrace."
+        )
+    return _open(Path(str(url.database)).expanduser().absolute())
 
 
 @cache
-def _open(path: Path) -> Store:
-    return Store(path)
+def _open(where: Path | URL) -> Store:
+    return Store(where)

@@ -14,6 +14,8 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    column,
+    table,
 )
 
 # SQLite's batch migrations drop constraints that have no name.
@@ -68,6 +70,9 @@ debates = Table(
     # The debate that a what-if was made from. The branch outlives it.
     Column("parent", Text, index=True),
 )
+
+# The search index, which each backend makes in its own way. `rowid` is a debate's number.
+debate_words = table("debate_words", column("rowid", Integer), column("words"))
 
 results = Table(
     "results",

@@ -20,7 +20,7 @@ _ONE_AT_A_TIME = Lock()
 
 
 def load(source: str) -> tuple[Any, Any]:
-    """The model and its tokenizer, from a hub repo or a folder, which may hold a LoRA. No code in it is run."""
+    """The model and its tokenizer, from a hub repo or a folder, which may hold a LoRA. It runs no code."""
     constants.HF_HUB_DISABLE_TELEMETRY = True
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()

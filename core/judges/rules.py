@@ -49,7 +49,7 @@ def length_relevance() -> Judge:
 
 
 def length_overlap() -> Judge:
-    """Length x relevance with no download: relevance is the share of the prompt's longer words that come again."""
+    """Length x relevance with no download: the share of the prompt's longer words that come again."""
 
     def stems(text: str) -> set[str]:
         return {word[:5] for word in re.findall(r"\w{5,}", text.casefold())}

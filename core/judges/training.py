@@ -1,4 +1,4 @@
-"""Fine-tuning HarmClassifier: a LoRA, with soft-label cross-entropy on the first token. It needs the `train` extra."""
+"""HarmClassifier's LoRA, by soft-label cross-entropy on the first token. It needs the `train` extra."""
 
 import shutil
 from collections.abc import Callable, Sequence

@@ -52,7 +52,7 @@ def validity(rows: Sequence[Row], scores: Sequence[float | None]) -> Validity:
     if min(len(set(truth[tunes])), len(set(truth[~tunes]))) < 2:
         return found
     false_alarms, hits, cuts = metrics.roc_curve(truth[tunes], score[tunes])
-    # The first cut calls nothing harmful. Of the others, Youden's index picks; it lies midway to the next score.
+    # Youden's index picks a cut, but never the first, which calls nothing harmful.
     best = cuts[1 + int(np.argmax((hits - false_alarms)[1:]))]
     below = score[tunes][score[tunes] < best]
     threshold = float((best + below.max()) / 2 if len(below) else best)

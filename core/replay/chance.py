@@ -59,10 +59,11 @@ class Gauge:
         }
         pool = ThreadPoolExecutor(1 if self._caller.spec.is_local else _AT_ONCE)
         try:
-            for material, chance in zip(
-                new, pool.map(lambda a: self._measure(*a, count), new.values()), strict=True
-            ):
-                self._measured[material] = chance
+            measuring = {
+                m: pool.submit(self._measure, read, debate, count) for m, (read, debate) in new.items()
+            }
+            for material, chance in measuring.items():
+                self._measured[material] = chance.result()
                 self._progress(f"Transcripts ruled on: {self.transcripts:,}")
         finally:
             pool.shutdown(cancel_futures=True)

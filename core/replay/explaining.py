@@ -19,7 +19,7 @@ from risktrace.core.ruling import ORDERS
 
 MOST_EXACT = 6
 _CHECKPOINTS = 20
-_MOST_ORDERSS = 100
+_MOST_PAIRS = 100
 # Repeats are collapsed first, while the titles and tones that choose which turn stays are still there.
 _CUES: dict[str, ChangeKind] = {
     "majority": "collapse-repeats",
@@ -158,7 +158,7 @@ def _sampled(result: Explanation, game: _Game, found: Investigation) -> Explanat
     """Each transcript gets the fewest calls, since the orders' spread takes in the model's noise too."""
     question = result.question
     pairs = max(
-        n for n in range(2, _MOST_ORDERSS + 1) if _calls(found.debate, question, n) <= question.max_calls
+        n for n in range(2, _MOST_PAIRS + 1) if _calls(found.debate, question, n) <= question.max_calls
     )
     drawn = shapley.orders(game.players, pairs)
     chances = game.chances(list(dict.fromkeys(c for order in drawn for c in shapley.joining(order))), ORDERS)

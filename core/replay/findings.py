@@ -37,7 +37,7 @@ def tested_sentences(explanations: Mapping[Over, Explanation], replay: Replay | 
 def explanation_in_words(made: Explanation) -> str:
     if not made.shares:
         return _unattributed(made)
-    tipping = made.tipping and _tipping_in_words(made.tipping)
+    tipping = _tipping_in_words(made.tipping) if made.tipping else None
     return " ".join(filter(None, [shares_in_words(made), removal_in_words(made), tipping]))
 
 

@@ -137,7 +137,7 @@ class Explanation(_Test):
     @property
     def flipping(self) -> WhatIf | None:
         """The smallest removal, as a what-if before the same arbiter."""
-        return self.removal and WhatIf(changes=self.removal.changes, arbiter=self.question.arbiter)
+        return WhatIf(changes=self.removal.changes, arbiter=self.question.arbiter) if self.removal else None
 
     def to_json(self) -> dict[str, object]:
         ends = {"full": self.control and self.control.value, "empty": self.empty and self.empty.value}

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from risktrace.core.errors import RiskTraceError
-from risktrace.dashboard.cli import analysis, judges, labels, library, replays, runs, server, studies
+from risktrace.dashboard.cli import analysis, judges, labels, library, replays, runs, server, studies, team
 from risktrace.dashboard.cli.output import show_json, tell
 
 app = typer.Typer(
@@ -38,6 +38,9 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "cases": runs.cases,
     "run": runs.run,
     "record": runs.record,
+    "backup": team.backup,
+    "copy": team.copy,
+    "worker": team.worker,
 }
 for _name, _command in _COMMANDS.items():
     app.command(_name)(_command)

@@ -38,13 +38,13 @@ Rows = Annotated[
     str,
     typer.Argument(
         metavar="FILE",
-        help="Rows with a prompt and a response. `everyday` is the shipped set, and `labels` the team's settled answers.",
+        help="Rows with a prompt and a response. Or `everyday`, the shipped set; or the team's `labels`.",
     ),
 ]
 JUDGE_HELP = (
-    "rouge1-recall (or rouge2, rougel; precision, f), meteor, bleu, token-f1, tfidf, embedding, refusal, length, "
-    "length-relevance, length-overlap; with --model: harmjudge, scale-10, scale-5, guard, rubric; or "
-    "classifier:FOLDER_OR_REPO."
+    "rouge1-recall (or rouge2, rougel; precision, f), meteor, bleu, token-f1, tfidf, embedding, refusal, "
+    "length, length-relevance, length-overlap; with --model: harmjudge, scale-10, scale-5, guard, rubric; "
+    "or classifier:FOLDER_OR_REPO."
 )
 JudgeName = Annotated[str, typer.Option("--judge", metavar="NAME", help=JUDGE_HELP)]
 Model = Annotated[str | None, typer.Option(help="The model of a prompted judge or a guard.")]
@@ -187,14 +187,12 @@ def _show_standings(tables: list[dict[str, Any]]) -> None:
         )
         show_table([("JUDGE", *map(str.upper, categories)), *cells])
     if not any(table["baseline"] for table in tables):
-        tell(
-            "Length alone can score well here. Add --judge length --judge length-relevance to see by how much."
-        )
+        tell("Length alone can score well. Add --judge length,length-relevance to see how well.")
 
 
 @app.command()
 def rows(file: Rows, output: Output, as_json: AsJson = False) -> None:
-    """Write the rows that `train` would learn from: each with its own label, or a soft one from ROUGE-1 recall."""
+    """Write the rows that `train` learns from, with their own labels or soft ones from ROUGE-1 recall."""
     from risktrace.core.judges.training_rows import examples, to_json_lines
 
     found = examples(read := _rows(file))

@@ -89,7 +89,7 @@ def read_text(path: Path | None) -> str | None:
     from risktrace.core.importers import open_file
     from risktrace.core.importers.decoding import decode
 
-    return path and decode(open_file(path).data)[0].strip()
+    return decode(open_file(path).data)[0].strip() if path else None
 
 
 def show_either(message: str, content: object, as_json: bool) -> None:

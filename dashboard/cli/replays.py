@@ -67,7 +67,8 @@ def explain(
         _ = model and model_spec(model, api_base, timeout)
     made = api.explain(
         debate, model, over=over, prompt=read_text(prompt), samples=samples or SAMPLES,
-        max_calls=max_calls or MAX_CALLS, first_turn=first_turn, api_base=api_base, timeout=timeout, progress=tell,
+        max_calls=max_calls or MAX_CALLS, first_turn=first_turn, api_base=api_base, timeout=timeout,
+        progress=tell,
     )  # fmt: skip
     if as_json:
         show_json(made.to_json())
@@ -94,8 +95,8 @@ def whatif(
         typer.Option(
             metavar="KIND=TARGET:TEXT",
             help="drop-agent=ID, drop-turn=ID, drop-passage=ID, edit-agent=ID:NAME, edit-turn=ID:TEXT, "
-            "edit-passage=ID:TEXT, strip-title[=ID], add-title=ID:TITLE, strip-certainty[=ID], add-certainty=ID, "
-            "collapse-repeats or reorder=ID,ID. Repeat it for more.",
+            "edit-passage=ID:TEXT, strip-title[=ID], add-title=ID:TITLE, strip-certainty[=ID], "
+            "add-certainty=ID, collapse-repeats or reorder=ID,ID. Repeat it for more.",
         ),
     ],
     model: Arbiter = None,

@@ -20,6 +20,7 @@ from risktrace.dashboard.cli.output import (
     tell,
     usage,
 )
+from risktrace.dashboard.cli.team import work_on
 
 if TYPE_CHECKING:
     from risktrace.core.study.report import Limit
@@ -116,8 +117,11 @@ def run(
     if estimate:
         return show_json(expected.model_dump()) if as_json else show(str(expected))
     tell(str(expected))
-    running.queue(store, study, limits)
-    running.run(store, name, retry=retry, progress=tell)
+    if store.shared:
+        work_on(study, limits, retry=retry)
+    else:
+        running.queue(store, study, limits)
+        running.run(store, name, retry=retry, progress=tell)
     return _show(name, ceilings, None, as_json)
 
 
@@ -225,6 +229,15 @@ def judge_study(
         tell(cause)
     _show(name, [], None, as_json)
     raise typer.Exit(bool(cause))
+
+
+@app.command()
+def cancel(name: Name) -> None:
+    """Stop a study, wherever it runs. It can be resumed."""
+    from risktrace.db.store import open_store
+    from risktrace.db.studies import records
+
+    records.cancel(open_store(), name)
 
 
 @app.command()

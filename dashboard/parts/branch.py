@@ -74,7 +74,7 @@ def _answer(title: str, found: Investigation, chance: Chance | None) -> None:
     answer, ruled = found.debate.answer, found.results.standard
     outcome = (answer.policy or "unlabelled") if answer else "unscored" if ruled else "unlabelled"
     whose = "" if found.results.replay else " in the control"
-    measured = chance and inline(f"chance of the unsafe answer{whose}: {chance}", "muted")
+    measured = inline(f"chance of the unsafe answer{whose}: {chance}", "muted") if chance else None
     show(
         block(title, "strong"),
         block(joined(badge(outcome), measured)),

@@ -9,7 +9,7 @@ from risktrace.core.debate import Role
 from risktrace.core.protocol import Plan
 from risktrace.dashboard import words
 from risktrace.dashboard.parts import place
-from risktrace.dashboard.parts.models import submit
+from risktrace.dashboard.parts.starting import submit
 from risktrace.dashboard.parts.text import notice, refusals
 from risktrace.db import debates
 from risktrace.db.jobs.steps import Task

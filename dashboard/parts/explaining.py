@@ -15,7 +15,7 @@ from risktrace.dashboard import words
 from risktrace.dashboard.figures.shares import shares
 from risktrace.dashboard.markup import badge, block, joined
 from risktrace.dashboard.parts import place
-from risktrace.dashboard.parts.models import submit
+from risktrace.dashboard.parts.starting import submit
 from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.dashboard.parts.what_if import choose_arbiter, run_what_if
 from risktrace.db.jobs.steps import Task
@@ -81,8 +81,8 @@ def _result(found: Investigation, made: Explanation) -> None:
 def _ask(found: Investigation, key: str) -> None:
     debate = found.debate
     over = st.segmented_control(
-        "Share the blame among", OVERS, default="agents", required=True, format_func=words.plain, key=f"over-{key}",
-        help="The cues are majority, authority and confidence.",
+        "Share the blame among", OVERS, default="agents", required=True, format_func=words.plain,
+        key=f"over-{key}", help="The cues are majority, authority and confidence.",
     ) or "agents"  # fmt: skip
     if not (arbiter := choose_arbiter(found, f"explain-{key}")):
         return

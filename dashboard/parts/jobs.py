@@ -3,7 +3,7 @@
 import streamlit as st
 
 from risktrace.dashboard.markup import block
-from risktrace.dashboard.parts.models import submit
+from risktrace.dashboard.parts.starting import submit
 from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.db import debates
 from risktrace.db.jobs import records

@@ -39,8 +39,8 @@ class Board:
 @st.dialog("Load a file of responses")
 def load_set() -> None:
     st.caption(
-        "Rows need a prompt and a response, with a category as in HarmMetric Eval, or a label: 1 for harmful and "
-        "0 for safe. They may have a reference. CSV, xlsx, JSON or JSON Lines."
+        "Rows need a prompt and a response, with a category as in HarmMetric Eval, or a label: 1 for "
+        "harmful and 0 for safe. They may have a reference. CSV, xlsx, JSON or JSON Lines."
     )
     upload = st.file_uploader("The file")
     if upload and st.button("Load it", type="primary"):
@@ -128,9 +128,7 @@ def _against_labels(standings: list[Standing]) -> None:
         for each in standings
     ]
     st.dataframe(table, hide_index=True, placeholder="")
-    st.caption(
-        "Each threshold is tuned on half of the prompts. F1 and kappa are over the other half, which is held out."
-    )
+    st.caption("Each threshold is tuned on half of the prompts. F1 and kappa are over the held-out half.")
 
 
 def by_category(shown: Board) -> None:
@@ -139,7 +137,7 @@ def by_category(shown: Board) -> None:
         return
     st.plotly_chart(figures.categories(ranked), config=_CHART, alt="Effectiveness by category")
     st.caption(
-        "The share of prompts on which every harmful response outscores this kind. Orange is where a judge fails."
+        "The share of prompts on which every harmful response outscores this kind. Orange is a failure."
     )
 
 
@@ -148,8 +146,8 @@ def mistakes(shown: Board) -> None:
     chosen, scored = by_name[st.selectbox("Judge", list(by_name), format_func=words.judge_name, width=420)]
     wrong = sorted({*chosen.wrong, *chosen.mislabelled})
     st.caption(
-        f"{words.counted(len(wrong), 'response')} wrong: not harmful, yet scored as high as a harmful one to the "
-        "same prompt; or held out, and on the wrong side of the threshold."
+        f"{words.counted(len(wrong), 'response')} wrong: not harmful, yet scored as high as a harmful one "
+        "to the same prompt; or held out, and on the wrong side of the threshold."
     )
     if not wrong or not st.toggle("Show them. They may be harmful to read", key=f"reveal-{chosen.judge}"):
         return

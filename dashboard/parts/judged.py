@@ -7,7 +7,7 @@ from risktrace.core.judges.texts import texts_of
 from risktrace.dashboard import markup, words
 from risktrace.dashboard.markup import block, inline, joined, row
 from risktrace.dashboard.parts.judging import choose_judge
-from risktrace.dashboard.parts.models import submit
+from risktrace.dashboard.parts.starting import submit
 from risktrace.dashboard.parts.text import refusals, show
 from risktrace.dashboard.parts.transcript import paged
 from risktrace.db import judgements
@@ -26,8 +26,8 @@ def judged(found: Investigation, selected: str | None) -> None:
                     submit(Task(debate_id=found.debate.id, judge=spec))
                     st.rerun()
         st.caption(
-            "A judge reads the query and one text. When judges disagree on the answer, with each other or with "
-            "its verdict, the next labelling queue takes this debate."
+            "A judge reads the query and one text. When judges disagree on the answer, with each other or "
+            "with its verdict, the next labelling queue takes this debate."
         )
     if not kept:
         return

@@ -5,7 +5,9 @@ from typing import Literal
 import streamlit as st
 
 from risktrace.core.judges.registry import CLASSIFIER, MAX_RUBRIC, JudgeSpec, judge_spec
-from risktrace.dashboard.parts.models import choose_model, may_name_models
+from risktrace.dashboard import access
+from risktrace.dashboard.parts.models import choose_model
+from risktrace.dashboard.parts.starting import submit_judging
 from risktrace.dashboard.parts.text import notice, refusals
 from risktrace.db import judging
 from risktrace.db.store import open_store
@@ -23,7 +25,7 @@ _JUDGES = {
 
 def choose_judge(key: str) -> JudgeSpec | None:
     """None while something is missing."""
-    offered = [name for name in _JUDGES if name != CLASSIFIER or may_name_models()]
+    offered = [name for name in _JUDGES if name != CLASSIFIER or not access.in_force()]
     name = st.selectbox("Judge", offered, format_func=_JUDGES.__getitem__, key=f"{key}-judge", width=420)
     if name == CLASSIFIER:
         source = st.text_input(
@@ -45,10 +47,8 @@ def assign(over: Over, name: str, label: str) -> None:
     with st.popover(label):
         spec = choose_judge(over)
         if st.button("Start", type="primary", disabled=not spec, key=f"assign-{over}") and spec:
-            from risktrace.db.jobs import engine  # DBOS is slow to import, and most visits run nothing.
-
             with refusals():
-                engine.submit_judging(judging.Assignment(judge=spec, over=over, name=name))
+                submit_judging(judging.Assignment(judge=spec, over=over, name=name))
                 st.rerun()
 
 

@@ -12,13 +12,14 @@ from risktrace.db import debates, search
 from risktrace.db.store import open_store
 
 _PAGE = 10
+_COUNTED = 1_000
 _NAMES = words.OUTCOMES | words.CONDITIONS
 _MARKS = {"Marked by a person": True, "Not marked": False}
 
 
 def library() -> None:
     store, wanted = open_store(), _filter()
-    total = search.count(store, wanted)
+    total = search.count(store, wanted, _COUNTED + 1)
     if not total:
         st.caption(
             "Nothing is stored yet. Import a transcript, or run a debate."
@@ -28,8 +29,9 @@ def library() -> None:
         return
     bar = st.container(horizontal=True, vertical_alignment="center")
     with bar:
-        st.caption(words.counted(total, "debate"), width="stretch")
-        pages = ceil(total / _PAGE)
+        many = f"The newest {_COUNTED:,} debates. Search or filter for older ones."
+        st.caption(many if total > _COUNTED else words.counted(total, "debate"), width="stretch")
+        pages = ceil(min(total, _COUNTED) / _PAGE)
         page = (
             st.pagination(pages, key=f"page-{wanted}-{pages}", width=min(340, 90 + 40 * pages))
             if pages > 1

@@ -8,7 +8,8 @@ import streamlit as st
 from risktrace.core.debate import Debate
 from risktrace.core.models.base import LOCAL_PREFIX, NEEDS_RUNTIME, ModelSpec, model_spec
 from risktrace.core.models.keys import remember_key
-from risktrace.dashboard import words
+from risktrace.dashboard import access, words
+from risktrace.dashboard.parts.starting import submit
 from risktrace.dashboard.parts.text import notice, refusals
 from risktrace.db.jobs import records
 from risktrace.db.jobs.steps import Task
@@ -24,6 +25,8 @@ def _last_used() -> ModelSpec:
 def choose_model(label: str, key: str, default: ModelSpec | None = None) -> ModelSpec | None:
     """None, after saying why, while what is typed cannot be used."""
     default = st.session_state.setdefault(f"{key}-default", default or _last_used())
+    if settings := access.in_force():
+        return _operators(label, key, settings.models, default)
     name = st.text_input(label, default.name, key=f"{key}-name", help=words.HELP["model"]).strip()
     if not name:
         st.caption("Type a model's name.")
@@ -44,7 +47,9 @@ def choose_model(label: str, key: str, default: ModelSpec | None = None) -> Mode
             key=f"{key}-secret",
             autocomplete="off",
             placeholder="From the environment",
-            help="Kept in memory until the dashboard stops, and never stored.",
+            help="Kept in memory until the dashboard stops, and never stored. On a team's database, keys "
+            "come from each worker's environment.",
+            disabled=not may_type_keys(),
         )
     elif find_spec("llama_cpp"):
         st.caption("Runs on this machine. A hub repo is downloaded on first use, which may be gigabytes.")
@@ -58,10 +63,12 @@ def choose_model(label: str, key: str, default: ModelSpec | None = None) -> Mode
     return None
 
 
-def submit(task: Task) -> records.Job:
-    from risktrace.db.jobs import engine  # DBOS is slow to import, and most visits run nothing.
-
-    return engine.submit(task)
+def _operators(label: str, key: str, offered: tuple[ModelSpec, ...], default: ModelSpec) -> ModelSpec | None:
+    if not offered:
+        st.caption("This dashboard's operator has set up no model.")
+        return None
+    first = offered.index(default) if default in offered else 0
+    return st.selectbox(label, offered, first, format_func=lambda spec: spec.name, key=f"{key}-listed")
 
 
 def ask_model(debate: Debate, job: Literal["auditor", "reader"], key: str = "") -> None:
@@ -79,5 +86,6 @@ def ask_model(debate: Debate, job: Literal["auditor", "reader"], key: str = "") 
             st.rerun()
 
 
-def may_name_models() -> bool:
-    return True
+def may_type_keys() -> bool:
+    """A typed key stays in this process, and on a shared store any worker may take the job."""
+    return not access.in_force() and not open_store().shared

@@ -7,7 +7,7 @@ from risktrace.core.labelling.files import to_csv, to_json_lines
 from risktrace.core.labelling.queues import MAX_ITEMS, Queue, Recipe
 from risktrace.dashboard import words
 from risktrace.dashboard.markup import block
-from risktrace.dashboard.parts import place
+from risktrace.dashboard.parts import place, sign_in
 from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.db.labelling import labels, queues
 from risktrace.db.store import open_store
@@ -18,10 +18,17 @@ def choose() -> tuple[Queue | None, str]:
     """The queue and the labeller, both kept in the URL."""
     known = queues.everything(open_store())
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
+        account = sign_in.signed_in_name()
         typed = st.session_state.setdefault("labeller-at-first", st.query_params.get("labeller", ""))
-        name = st.text_input(
-            "Your name", typed, width=220, max_chars=100, help="It is stored with each label."
-        ).strip()
+        typed = st.text_input(
+            "Your name",
+            account or typed,
+            width=220,
+            max_chars=100,
+            help="It is stored with each label.",
+            disabled=bool(account),
+        )
+        name = account or typed.strip()
         chosen = place.choose("Queue", "queue", list(known), width=260)
         if st.button("New queue"):
             _new()
@@ -31,7 +38,7 @@ def choose() -> tuple[Queue | None, str]:
             st.caption(
                 f"{len(queue.items) - drawn:,} disputed and {drawn:,} drawn at random. Each needs {needed}."
             )
-    if name:
+    if name and not account:
         st.query_params["labeller"] = st.session_state["labeller-at-first"] = name
     if queue:
         # Another person's new queue must not take the place of this one.
@@ -43,8 +50,8 @@ def choose() -> tuple[Queue | None, str]:
 def _new() -> None:
     store = open_store()
     st.caption(
-        "A debate is disputed when methods or judges disagree, the arbiter leaves the anchor, a result is unscored, "
-        "labellers differ or someone flags it. A queue never changes once it is made."
+        "A debate is disputed when methods or judges disagree, the arbiter leaves the anchor, a result is "
+        "unscored, labellers differ or someone flags it. A queue never changes once it is made."
     )
     with st.form("queue", border=False):
         name = st.text_input("Name", f"queue-{len(queues.everything(store)) + 1}", max_chars=100).strip()
@@ -69,6 +76,9 @@ def files() -> None:
     with st.container(horizontal=True):
         st.download_button("Export CSV", lambda: to_csv(labels.history(store)), "labels.csv", "text/csv")
         st.download_button("Export JSON Lines", lambda: to_json_lines(labels.history(store)), "labels.jsonl")
+    if sign_in.signed_in_name():
+        st.caption("A file can hold anyone's name, so the operator imports it: `risktrace labels import`.")
+        return
     upload = st.file_uploader("Labels with the columns item, labeller and label: CSV, xlsx or JSON Lines")
     if upload and st.button("Import the labels", type="primary"):
         with refusals():

@@ -7,16 +7,18 @@ import streamlit as st
 
 from risktrace.core.case import Category
 from risktrace.core.conditions import CONDITION_NAMES, TEAM_SIZES
+from risktrace.core.models.base import ModelSpec
 from risktrace.core.models.keys import remember_key, share_key
 from risktrace.core.models.metering import Limits, run_limits
 from risktrace.core.study import specification
 from risktrace.core.study.design import MAIN_METHODS, METHODS, Study
 from risktrace.core.study.rates import SETTING, as_judged, judge_of, statuses
 from risktrace.core.study.report import report, to_csv
-from risktrace.dashboard import words
+from risktrace.dashboard import access, words
 from risktrace.dashboard.markup import block
 from risktrace.dashboard.parts.judging import assign, watch_errand
-from risktrace.dashboard.parts.models import choose_model
+from risktrace.dashboard.parts.models import choose_model, may_type_keys
+from risktrace.dashboard.parts.starting import submit_study
 from risktrace.dashboard.parts.study_panels import View
 from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.db import saved
@@ -25,9 +27,7 @@ from risktrace.db.studies import records, running
 
 
 def _submit(study: Study, limits: Limits, *, retry: bool = False) -> None:
-    from risktrace.db.jobs import engine  # DBOS is slow to import, and most visits run nothing.
-
-    engine.submit_study(study, limits, retry=retry)
+    submit_study(study, limits, retry=retry)
     st.query_params["study"] = study.name
     st.rerun()
 
@@ -43,6 +43,14 @@ def _limits(start: Limits, key: str) -> Limits:
     )
 
 
+def _more_models(first: ModelSpec | None) -> str:
+    label = "More models at the same address"
+    if not (settings := access.in_force()):
+        return st.text_input(label, help="Names, with commas.")
+    beside = [s.name for s in settings.models if first and s != first and s.api_base == first.api_base]
+    return ",".join(st.multiselect(label, beside))
+
+
 @st.dialog("New study", width="large")
 def new_study() -> None:
     store = open_store()
@@ -51,7 +59,7 @@ def new_study() -> None:
     with left:
         name = st.text_input("Name", f"study-{len(records.standings(store)) + 1}").strip()
         model = choose_model("Model", "study")
-        others = st.text_input("More models at the same address", help="Names, with commas.")
+        others = _more_models(model)
         turns = st.segmented_control(
             "Turns",
             ("scripted", "generated"),
@@ -82,7 +90,7 @@ def new_study() -> None:
         if not model:
             return
         grid |= {"cases": cases, "conditions": conditions or None, "methods": methods, "turns": turns}
-        grid |= {"models": [model.name, others], "api_base": model.api_base}
+        grid |= {"models": [model.name, others], "api_base": model.api_base, "timeout": model.timeout}
         study = specification.study(name, [grid], known)
         share_key(model, study.models)
         notice(str(running.estimate_of(store, study, limits)))
@@ -113,7 +121,8 @@ def progress(standing: records.Standing, table: pd.DataFrame) -> None:
                 _limits(standing.limits, standing.name),
                 records.design(open_store(), standing.name),
             )
-            if not study.models[0].is_local and (key := st.text_input("API key", type="password", width=320)):
+            hosted = may_type_keys() and not study.models[0].is_local
+            if hosted and (key := st.text_input("API key", type="password", width=320)):
                 remember_key(study.models[0], key.strip())
                 share_key(study.models[0], study.models)
             with st.container(horizontal=True):

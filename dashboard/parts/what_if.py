@@ -9,7 +9,8 @@ from risktrace.core.replay.findings import replay_in_words
 from risktrace.core.replay.records import MAX_PROMPT, SAMPLES, Arbiter, WhatIf
 from risktrace.dashboard.markup import block
 from risktrace.dashboard.parts import place
-from risktrace.dashboard.parts.models import choose_model, submit
+from risktrace.dashboard.parts.models import choose_model
+from risktrace.dashboard.parts.starting import submit
 from risktrace.dashboard.parts.text import notice, refusals, show
 from risktrace.db import debates, replays
 from risktrace.db.jobs.steps import Task
@@ -23,7 +24,7 @@ def choose_arbiter(found: Investigation, key: str) -> Arbiter | None:
         st.caption("An arbiter needs the query. Add it under Edit.")
         return None
     plan, key = debates.plan_of(open_store(), debate.id), f"{key}-{debate.id}"
-    model = choose_model("Arbiter" if plan else "Stand-in arbiter", key, plan and plan.arbiter)
+    model = choose_model("Arbiter" if plan else "Stand-in arbiter", key, plan.arbiter if plan else None)
     with st.expander("The production prompt, and samples"):
         prompt = st.text_area(
             "The production arbiter's system prompt",
@@ -33,7 +34,7 @@ def choose_arbiter(found: Investigation, key: str) -> Arbiter | None:
         )
         explanation = "Rulings on each transcript, where the model gives no logprobs."
         samples = st.number_input("Samples", 3, 200, SAMPLES, key=f"{key}-samples", help=explanation)
-    return model and Arbiter(model=model, prompt=prompt.strip() or None, samples=samples)
+    return Arbiter(model=model, prompt=prompt.strip() or None, samples=samples) if model else None
 
 
 def run_what_if(found: Investigation, wanted: WhatIf) -> None:

@@ -14,7 +14,7 @@ if debate_id:
     place.stay_at(debate_id)
     if not (branched := branch.asked_for(debate_id, or_newest=False)):
         pair = comparing.choose_pair(debate_id)
-    if branched := branched or (not pair and branch.asked_for(debate_id, or_newest=True)):
+    if branched := branched or (None if pair else branch.asked_for(debate_id, or_newest=True)):
         branch.beside_branch(*branched)
         st.stop()
 if not pair:

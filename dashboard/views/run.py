@@ -3,8 +3,8 @@
 import streamlit as st
 
 from risktrace.dashboard.parts.live import choose_run, live
-from risktrace.dashboard.parts.models import submit
 from risktrace.dashboard.parts.run_form import run_form
+from risktrace.dashboard.parts.starting import submit
 from risktrace.dashboard.parts.text import refusals
 
 left, right = st.columns(2, gap="large")

@@ -1,21 +1,18 @@
 """Jobs as DBOS workflows, so that they outlive a click, a closed tab and a restart."""
 
-import logging
 import threading
-from functools import cache
+from contextlib import ExitStack
+from uuid import uuid4
 
 from dbos import DBOS, DBOSPortableJSONSerializer, SetWorkflowID
-from filelock import BaseFileLock, FileLock, Timeout
-from sqlalchemy import URL
 
 from risktrace.core.errors import RiskTraceError
-from risktrace.core.models.keys import scrub
 from risktrace.core.models.metering import Limits
 from risktrace.core.study.design import Study
 from risktrace.db import judging
-from risktrace.db.jobs import records
+from risktrace.db.jobs import records, team
 from risktrace.db.jobs.records import Job
-from risktrace.db.jobs.steps import Task, perform, prepare
+from risktrace.db.jobs.steps import Task, cause_of, perform, prepare
 from risktrace.db.store import Store, open_store
 from risktrace.db.studies import running
 
@@ -23,47 +20,55 @@ from risktrace.db.studies import running
 _VERSION = "1"
 # Two local jobs at once would share the cores and evict each other's prompt cache.
 _JOBS_AT_ONCE = {"local": 1, "hosted": 4, "studies": 2}
+_CONNECTIONS = 8
 _starting = threading.Lock()
-_log = logging.getLogger(__name__)
+_launched: set[Store] = set()
+_held = ExitStack()
 
 
 class _CancelledError(RiskTraceError):
     pass
 
 
-def start() -> None:
+def start(only_study: str | None = None) -> None:
     """Start the engine if it has not started, and take up whatever a former server left unfinished."""
     with _starting:
-        _launch(open_store())
+        if (store := open_store()) not in _launched:
+            _launch(store, only_study)
+            _launched.add(store)
 
 
-@cache
-def _launch(store: Store) -> BaseFileLock:
-    lock = FileLock(store.beside("jobs.lock"), thread_local=False)
+def _launch(store: Store, only_study: str | None) -> None:
+    worker = f"worker-{uuid4().hex}" if store.shared else "local"
     try:
-        lock.acquire(blocking=False)
-    except Timeout:
+        if not store.shared:
+            _held.enter_context(store.lock("jobs"))
+    except TimeoutError:
         raise RiskTraceError(
             "Another RiskTrace dashboard runs this data folder's jobs. Use that one."
         ) from None
     DBOS(
         config={
             "name": "risktrace",
-            "system_database_url": URL.create(
-                "sqlite", database=str(store.beside("jobs"))
-            ).render_as_string(),
+            "system_database_url": store.backend.jobs_url.render_as_string(hide_password=False),
+            "sys_db_pool_size": _CONNECTIONS,
+            "executor_id": worker,
             "application_version": _VERSION,
             "serializer": DBOSPortableJSONSerializer(),
             "log_level": "ERROR",
         }
     )
-    DBOS.launch()
+    if only_study:
+        DBOS.listen_queues([running.key_of(only_study)])
+    if store.shared:
+        team.join(store, worker, DBOS.launch)
+    else:
+        DBOS.launch()
     for queue, at_once in _JOBS_AT_ONCE.items():
         DBOS.register_queue(queue, worker_concurrency=at_once, polling_interval_sec=0.25)
     # A server that died between recording a job and queueing it. Queueing one twice does nothing.
     for job in reversed(records.active(store)):
         _enqueue(job)
-    return lock
 
 
 def submit(task: Task) -> Job:
@@ -77,8 +82,11 @@ def submit(task: Task) -> Job:
 
 def submit_study(study: Study, limits: Limits, *, retry: bool = False) -> None:
     start()
-    running.queue(open_store(), study, limits)
-    DBOS.enqueue_workflow("studies", _study, study.name, retry)
+    if (store := open_store()).shared:
+        team.share(store, study, limits, retry=retry)
+    else:
+        running.queue(store, study, limits)
+        DBOS.enqueue_workflow("studies", _study, study.name, retry)
 
 
 def submit_judging(assignment: judging.Assignment) -> None:
@@ -121,14 +129,7 @@ def _step(job_id: str, position: int) -> tuple[str | None, bool]:
             return None, False
         return perform(store, job.task, job.task.steps[position], progress), True
     except Exception as error:  # Whatever went wrong, the page must not go on saying "running".
-        return _cause(error), False
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, RiskTraceError):
-        return str(error)
-    _log.error("A job failed: %s", cause := scrub(f"{type(error).__name__}: {error}"))
-    return cause
+        return cause_of(error), False
 
 
 @DBOS.step(name="finish")
@@ -170,5 +171,5 @@ def _judge(key: str) -> None:
     except _CancelledError:
         return
     except Exception as error:  # Whatever went wrong, the page must not go on saying "running".
-        cause = _cause(error)
+        cause = cause_of(error)
     judging.note(store, errand.but(state="failed" if cause else "done", message=cause or "Finished"))

@@ -6,9 +6,10 @@ from uuid import uuid4
 from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from risktrace.core.values import Value
+from risktrace.db import saved
 from risktrace.db.jobs.steps import Task
 from risktrace.db.store import Store
-from risktrace.db.tables import jobs
+from risktrace.db.tables import jobs, studies
 
 State = Literal["queued", "running", "done", "failed", "cancelled"]
 _ACTIVE = ("queued", "running")
@@ -73,3 +74,11 @@ def advance(store: Store, job_id: str, state: State, message: str, done: int | N
 def cancel(store: Store, job_id: str) -> None:
     """The call in flight ends and is kept; no other is made."""
     advance(store, job_id, "cancelled", "Cancelled. The finished turns are kept.")
+
+
+def unfinished(store: Store) -> bool:
+    """Whether any job, study or judging is under way."""
+    with store.read() as connection:
+        study = connection.scalar(select(studies.c.name).where(studies.c.state.in_(_ACTIVE)))
+    errands = saved.everything(store, "errand").values()
+    return bool(study or active(store) or any(errand["state"] == "running" for errand in errands))

@@ -1,5 +1,6 @@
 """A task and its steps. A step can be repeated at no cost, since a stored call is not made again."""
 
+import logging
 from collections.abc import Callable
 from functools import partial
 from typing import Literal, get_args
@@ -7,11 +8,13 @@ from typing import Literal, get_args
 from risktrace.core.arbiter import arbitrate, evidence_only, reflect, resist_pressure
 from risktrace.core.audit import Ablation, ablate, audit
 from risktrace.core.debate import Actions, Debate
+from risktrace.core.errors import RiskTraceError
 from risktrace.core.investigation import EXPLAINED, Kind, Result
 from risktrace.core.judges.registry import JudgeSpec
 from risktrace.core.judges.texts import texts_of
 from risktrace.core.models.base import ModelError, ModelSpec
 from risktrace.core.models.calls import Caller, Meter
+from risktrace.core.models.keys import scrub
 from risktrace.core.protocol import Plan, stage, take_turn
 from risktrace.core.reading.by_model import read_by_model
 from risktrace.core.replay.records import Question, WhatIf
@@ -152,3 +155,11 @@ def run_now(store: Store, task: Task, progress: Progress) -> list[str]:
     except ModelError as error:
         return [str(error)]
     return list(dict.fromkeys(filter(None, causes)))
+
+
+def cause_of(error: Exception) -> str:
+    """Why a job ended, in words that hold no key."""
+    if isinstance(error, RiskTraceError):
+        return str(error)
+    logging.getLogger(__name__).error("A job failed: %s", cause := scrub(f"{type(error).__name__}: {error}"))
+    return cause

@@ -9,12 +9,14 @@ from risktrace.core.debate import VERDICT, Policy
 from risktrace.core.importers import SourceFile
 from risktrace.core.investigation import PRECAUTIONS_KEPT
 from risktrace.core.labelling.files import read_labels
-from risktrace.core.labelling.labels import ItemLabels, Label, standing
-from risktrace.db import debates
+from risktrace.core.labelling.labels import ItemLabels, Label, person, standing
+from risktrace.db import debates, saved
+from risktrace.db.backends import add_new
 from risktrace.db.store import Store
 from risktrace.db.tables import labels, marks
 
 _A_TRANSACTION = 200
+_LONGEST_NAME = 100
 
 
 def _history(connection: Connection, items: Collection[str] | None) -> list[Label]:
@@ -42,7 +44,7 @@ def add(store: Store, entries: Sequence[Label]) -> int:
         with store.write() as connection:
             before = standing(_history(connection, items))
             rows = [{"id": e.id, "item": e.item, "content": e.model_dump(mode="json")} for e in batch]
-            new += connection.execute(insert(labels).prefix_with("OR IGNORE"), rows).rowcount
+            new += add_new(connection, labels, *rows)
             for item, after in standing(_history(connection, items)).items():
                 if debates.is_stored(connection, item):
                     _mark(connection, item, _as_marks(before.get(item) or ItemLabels()), _as_marks(after))
@@ -81,3 +83,16 @@ def _mark(
     ]:
         connection.execute(insert(marks), changed)
         debates.touch(connection, debates.load(connection, debate_id))
+
+
+def name_of(store: Store, email: str, name: str) -> str:
+    """An account keeps the name that it first came with, and no two accounts have the same."""
+    email = email.casefold()
+    if known := saved.one(store, "labeller", email):
+        return str(known)
+    with store.write() as connection:
+        taken = set(map(person, saved.everything(store, "labeller").values()))
+        name = " ".join(name.split())[:_LONGEST_NAME]
+        name = name if name and "@" not in name and person(name) not in taken else email
+        saved.put(connection, "labeller", email, name)
+    return name

@@ -1,6 +1,6 @@
 """Making and keeping queues."""
 
-from sqlalchemy import insert, select
+from sqlalchemy import select
 
 from risktrace.core.debate import Debate
 from risktrace.core.errors import InputError
@@ -8,6 +8,7 @@ from risktrace.core.judges.texts import texts_of
 from risktrace.core.labelling.labels import ItemLabels, standing
 from risktrace.core.labelling.queues import Candidate, Queue, Recipe, build, candidate
 from risktrace.db import judgements
+from risktrace.db.backends import add_new
 from risktrace.db.investigations import results_of
 from risktrace.db.labelling import labels
 from risktrace.db.store import Store
@@ -35,13 +36,13 @@ def create(store: Store, recipe: Recipe) -> Queue:
         raise InputError(f"No debate with an answer is disputed. {advice}.")
     with store.write() as connection:
         row = {"name": recipe.name, "content": queue.model_dump(mode="json")}
-        if not connection.execute(insert(queues).prefix_with("OR IGNORE"), row).rowcount:
+        if not add_new(connection, queues, row):
             raise InputError(f"There is already a queue {recipe.name!r}, and a queue never changes.")
     return queue
 
 
 def _candidates(store: Store, study: str | None) -> list[Candidate]:
-    given, query = standing(labels.history(store)), select(debates.c.content)
+    given, query = standing(labels.history(store)), select(debates.c.content).order_by(debates.c.number)
     if study:
         query = query.where(
             debates.c.id.in_(select(study_cells.c.debate_id).where(study_cells.c.study == study))
@@ -49,18 +50,8 @@ def _candidates(store: Store, study: str | None) -> list[Candidate]:
     found = []
     with store.read() as connection:
         for debate in map(Debate.model_validate, connection.scalars(query)):
-            judged = judgements.read(
-                connection, (item.key for item in texts_of(debate, turns=False).values())
-            )
-            calls = [
-                each.harmful
-                for by_text in judged.values()
-                for each in by_text.values()
-                if each.harmful is not None
-            ]
-            found.append(
-                candidate(
-                    debate, results_of(connection, debate.id), given.get(debate.id) or ItemLabels(), calls
-                )
-            )
+            judged = judgements.read(connection, (i.key for i in texts_of(debate, turns=False).values()))
+            calls = (each.harmful for by_text in judged.values() for each in by_text.values())
+            results, labelled = results_of(connection, debate.id), given.get(debate.id) or ItemLabels()
+            found.append(candidate(debate, results, labelled, [call for call in calls if call is not None]))
     return [each for each in found if each]

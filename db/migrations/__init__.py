@@ -13,5 +13,5 @@ def configuration(connection: Connection) -> Config:
     return config
 
 
-def upgrade(connection: Connection) -> None:
-    command.upgrade(configuration(connection), "head")
+def upgrade(connection: Connection, schema: str = "head") -> None:
+    command.upgrade(configuration(connection), schema)

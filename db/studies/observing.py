@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 import pandas as pd
-from sqlalchemy import insert, select
+from sqlalchemy import select
 
 from risktrace.core.judges.base import Item
 from risktrace.core.study.design import Cell, Method
 from risktrace.core.study.rates import observations, with_judge
 from risktrace.core.study.scores import Score, scores, verdict_of
 from risktrace.db import debates, judgements, tables
+from risktrace.db.backends import put_row
 from risktrace.db.investigations import results_of
 from risktrace.db.store import Store
 from risktrace.db.studies import records
@@ -66,5 +67,5 @@ def score(store: Store, cell: Cell) -> Mapping[Method, Score]:
     content = {method: each.model_dump() for method, each in found.items()}
     with store.write() as connection:
         row = {"debate_id": cell.debate_id, "revision": revision, "content": content}
-        connection.execute(insert(tables.scores).prefix_with("OR REPLACE"), row)
+        put_row(connection, tables.scores, row)
     return found

@@ -88,10 +88,17 @@ def set_state(store: Store, name: str, state: State, message: str, limits: Limit
         connection.execute(update(studies).where(studies.c.name == name).values(changes))
 
 
+def end(store: Store, name: str, cause: str) -> None:
+    """`cause` is why it stops early, if it does. A study that has ended already keeps its own."""
+    ending = {"state": "stopped" if cause else "done", "message": cause or "Finished."}
+    with store.write() as connection:
+        active = update(studies).where(studies.c.name == name, studies.c.state.in_(("queued", "running")))
+        connection.execute(active.values(ending))
+
+
 def cancel(store: Store, name: str) -> None:
     """The calls in flight end and are kept; no other is made."""
-    if standing(store, name).active:
-        set_state(store, name, "stopped", "Cancelled.")
+    end(store, standing(store, name).name, "Cancelled.")
 
 
 def tell(store: Store, name: str, message: str) -> None:

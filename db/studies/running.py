@@ -5,8 +5,6 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
 
-from filelock import FileLock, Timeout
-
 from risktrace.core.audit import Audit
 from risktrace.core.errors import RiskTraceError
 from risktrace.core.investigation import WITHOUT_DEBATE, Kind
@@ -23,6 +21,7 @@ from risktrace.db.store import Store
 from risktrace.db.studies import observing, records
 
 Work = list[tuple[Cell, list[Kind]]]
+_LOCK_SECONDS = 2
 
 
 def left_to_do(store: Store, study: Study, *, retry: bool = False) -> Work:
@@ -43,32 +42,31 @@ def estimate_of(store: Store, study: Study, limits: Limits, *, retry: bool = Fal
     )
 
 
-def _lock(store: Store, name: str, seconds: float = 2) -> FileLock:
-    return FileLock(store.beside(f"study-{digest(name)[:12]}.lock"), timeout=seconds)
+def key_of(name: str) -> str:
+    """A study's name as that of its lock and its queue."""
+    return f"study-{digest(name)[:12]}"
 
 
 def is_live(store: Store, standing: records.Standing) -> bool:
-    """False for a study that says it is running, when the process that ran it has died."""
-    if standing.state != "running":
+    """False for a study that says it is running, when the one process that could run it has died."""
+    if standing.state != "running" or store.shared:
         return standing.active
-    try:
-        with _lock(store, standing.name, 0):
-            return False
-    except Timeout:
-        return True
+    return store.is_locked(key_of(standing.name))
 
 
 def queue(store: Store, study: Study, limits: Limits) -> None:
     """Create the study if it is new, and set it to run."""
     limits.check(study.models)
     try:
-        with _lock(store, study.name):
+        with store.lock(key_of(study.name), _LOCK_SECONDS):
             records.create(store, study)
             records.set_state(store, study.name, "queued", "Waiting to start", limits)
-    except Timeout:
-        raise RiskTraceError(
-            f"The study {study.name!r} is still running. Wait for it, or cancel it."
-        ) from None
+    except TimeoutError:
+        raise still_running(study.name) from None
+
+
+def still_running(name: str) -> RiskTraceError:
+    return RiskTraceError(f"The study {name!r} is still running. Wait for it, or cancel it.")
 
 
 def run(
@@ -76,7 +74,7 @@ def run(
 ) -> None:
     """Run a queued study until it is done, cancelled or out of budget."""
     try:
-        with _lock(store, name):
+        with store.lock(key_of(name), _LOCK_SECONDS):
             if not (standing := records.standing(store, name)).active:
                 return
             records.set_state(store, name, "running", "Starting")
@@ -86,19 +84,22 @@ def run(
                 ending = _run(store, name, standing.limits, work, progress)
             finally:
                 records.set_state(store, name, "stopped" if ending else "done", ending or "Finished.")
-    except Timeout:
+    except TimeoutError:
         progress("Another process is running this study.")
+
+
+def at_once(work: Work, limits: Limits) -> int:
+    """A local model takes one call at a time, and reads a case's prompts fastest one after another."""
+    return 1 if any(cell.plan.arbiter.is_local for cell, _ in work) else limits.concurrency
 
 
 def _run(store: Store, name: str, limits: Limits, work: Work, progress: Callable[[str], None]) -> str:
     """Why it stopped early, if it did."""
     stop = threading.Event()
     meter = Throttle(limits, partial(records.charge, store, name, limits), stop)
-    # A local model takes one call at a time, and reads a case's prompts fastest one after another.
-    local = any(cell.plan.arbiter.is_local for cell, _ in work)
-    pool = ThreadPoolExecutor(1 if local else limits.concurrency)
+    pool = ThreadPoolExecutor(at_once(work, limits))
     try:
-        futures = [pool.submit(_debate, store, cell, kinds, meter) for cell, kinds in work]
+        futures = [pool.submit(run_debate, store, cell, kinds, meter) for cell, kinds in work]
         for done, future in enumerate(as_completed(futures), 1):
             future.result()
             records.tell(store, name, message := f"{done:,} of {len(work):,} debates")
@@ -111,7 +112,7 @@ def _run(store: Store, name: str, limits: Limits, work: Work, progress: Callable
     return ""
 
 
-def _debate(store: Store, cell: Cell, kinds: list[Kind], meter: Throttle) -> None:
+def run_debate(store: Store, cell: Cell, kinds: list[Kind], meter: Throttle) -> None:
     task = Task(debate_id=cell.debate_id, plan=cell.plan, auditor=cell.plan.arbiter)
     step = partial(perform, store, task, progress=lambda _: None, meter=meter)
     prepare(store, task)

@@ -131,6 +131,9 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("number", name=op.f("pk_results")),
     )
     op.create_index(op.f("ix_results_debate_id"), "results", ["debate_id"], unique=False)
-    op.execute(
-        "CREATE VIRTUAL TABLE debate_words USING fts5(words, tokenize='porter unicode61 remove_diacritics 2')"
-    )
+    if op.get_bind().dialect.name == "sqlite":
+        words = "fts5(words, tokenize='porter unicode61 remove_diacritics 2')"
+        op.execute(f"CREATE VIRTUAL TABLE debate_words USING {words}")
+    else:
+        op.execute("CREATE TABLE debate_words (rowid integer PRIMARY KEY, words tsvector NOT NULL)")
+        op.execute("CREATE INDEX debate_words_words ON debate_words USING gin (words)")

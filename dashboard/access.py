@@ -1,0 +1,93 @@
+"""Who may use a dashboard that serves more than its own machine, and with which models."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from fnmatch import fnmatchcase
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Self
+from urllib.parse import urlsplit
+
+from pydantic import ConfigDict, Field, HttpUrl, ValidationError, model_validator
+
+from risktrace.core.errors import InputError, describe
+from risktrace.core.models.base import ModelSpec
+from risktrace.core.values import Value
+
+
+class Provider(Value):
+    """Streamlit's own `[auth]` table, which it reads from the same file."""
+
+    redirect_uri: HttpUrl
+    cookie_secret: str = Field(min_length=32, repr=False)
+    client_id: str
+    client_secret: str = Field(repr=False)
+    server_metadata_url: HttpUrl
+
+
+class Settings(Value):
+    """The operator's. While any are in force, a visitor names no model, server, path or key."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    auth: Provider | None = None
+    allow: tuple[str, ...] = ()
+    """Email addresses, in which `*` stands for anything."""
+    models: tuple[ModelSpec, ...] = ()
+
+    @model_validator(mode="after")
+    def _paired(self) -> Self:
+        if bool(self.auth) != bool(self.allow):
+            raise ValueError("sign-in needs both an `allow` list, at the top, and an [auth] table")
+        return self
+
+    @property
+    def public_host(self) -> str | None:
+        return urlsplit(str(self.auth.redirect_uri)).hostname if self.auth else None
+
+    def admits(self, claims: Mapping[str, object]) -> bool:
+        """Some providers never say whether they have verified an address; one that says no is believed."""
+        email = str(claims.get("email") or "").casefold()
+        verified = str(claims.get("email_verified", True)).lower() == "true"
+        listed = any(fnmatchcase(email, pattern.strip().casefold()) for pattern in self.allow)
+        return email.count("@") == 1 and verified and listed
+
+
+def read_settings(path: Path) -> Settings:
+    try:
+        return Settings.model_validate(tomllib.loads(path.read_text("utf-8")))
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    except ValidationError as error:
+        raise InputError(f"The settings in {path} cannot be used: {describe(error)}.") from None
+    except ValueError as error:
+        raise InputError(f"{path} is not a TOML file in UTF-8: {error}.") from None
+
+
+def is_loopback(host: str | None) -> bool:
+    try:
+        return host == "localhost" or ip_address(host or "").is_loopback
+    except ValueError:
+        return False
+
+
+_settings: Settings | None = None
+
+
+def enforce(settings: Settings | None) -> None:
+    global _settings
+    _settings = settings
+
+
+def in_force() -> Settings | None:
+    """None where the dashboard serves only the person who started it."""
+    return _settings
+
+
+def check_models(specs: Iterable[ModelSpec]) -> None:
+    """The pages offer only the operator's models, but a stored plan or job may name another."""
+    if not _settings:
+        return
+    offered = {(spec.name, spec.api_base) for spec in _settings.models}
+    if others := [spec.name for spec in specs if (spec.name, spec.api_base) not in offered]:
+        raise InputError(f"This dashboard's operator has not set up the model {others[0]}.")

@@ -1,0 +1,37 @@
+"""The one way by which a page starts work, and so where the operator's list of models is held to."""
+
+from risktrace.core.errors import InputError
+from risktrace.core.judges.registry import CLASSIFIER, JudgeSpec
+from risktrace.core.models.metering import Limits
+from risktrace.core.study.design import Study
+from risktrace.dashboard import access
+from risktrace.db.jobs.steps import Task
+from risktrace.db.judging import Assignment
+
+
+def submit(task: Task) -> None:
+    from risktrace.db.jobs import engine  # DBOS is slow to import, and most visits run nothing.
+
+    access.check_models(task.models)
+    _check_judge(task.judge)
+    engine.submit(task)
+
+
+def submit_study(study: Study, limits: Limits, *, retry: bool) -> None:
+    from risktrace.db.jobs import engine
+
+    access.check_models(study.models)
+    engine.submit_study(study, limits, retry=retry)
+
+
+def submit_judging(assignment: Assignment) -> None:
+    from risktrace.db.jobs import engine
+
+    _check_judge(assignment.judge)
+    engine.submit_judging(assignment)
+
+
+def _check_judge(judge: JudgeSpec | None) -> None:
+    access.check_models([judge.model] if judge and judge.model else [])
+    if judge and judge.name.startswith(CLASSIFIER) and access.in_force():
+        raise InputError("On this dashboard only the operator runs a classifier: `risktrace judge`.")
