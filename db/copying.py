@@ -39,7 +39,7 @@ def back_up(store: Store, path: Path | None = None, reason: str = "backup") -> P
 
 
 def _snapshot(store: Store, path: Path) -> None:
-    with store.lock("backup", 3600), store.backend.engine.connect() as connection:
+    with store.explained(), store.backend.engine.connect() as connection:
         connection.exec_driver_sql("VACUUM INTO ?", (str(path),))
 
 

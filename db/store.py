@@ -46,7 +46,7 @@ class Store:
     @contextmanager
     def lock(self, name: str, seconds: float = 0) -> Iterator[None]:
         """Among all who use this store, and freed if its holder dies. Raises `TimeoutError`."""
-        with self._explained(), self.backend.lock(name, seconds):
+        with self.explained(), self.backend.lock(name, seconds):
             yield
 
     def is_locked(self, name: str) -> bool:
@@ -64,13 +64,14 @@ class Store:
 
     @contextmanager
     def _transaction(self, purpose: Purpose) -> Iterator[Connection]:
-        with self._explained(), self.backend.engine.begin() as connection:
+        with self.explained(), self.backend.engine.begin() as connection:
             for statement in self.backend.opening(purpose):
                 connection.exec_driver_sql(statement)
             yield connection
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def explained(self) -> Iterator[None]:
+        """The driver's errors, as `StoreError`."""
         try:
             yield
         except IntegrityError as error:

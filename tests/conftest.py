@@ -9,6 +9,7 @@ from risktrace.db.store import open_store
 
 from support.debates import LADDER
 from support.model_server import MODEL, ModelServer
+from support.postgresql import PostgreSQL, programs
 
 
 @pytest.fixture(autouse=True)
@@ -18,6 +19,27 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("RISKTRACE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    if not programs():
+        pytest.skip("PostgreSQL is not installed")
+    running = PostgreSQL()
+    yield running
+    running.close()
+
+
+@pytest.fixture
+def team_database(postgresql, home, monkeypatch):
+    monkeypatch.setenv("RISKTRACE_DB_URL", postgresql.new_database())
+    yield (opened := open_store())
+    opened.backend.engine.dispose()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def either_database(request, home):
+    return request.getfixturevalue("team_database") if request.param == "postgresql" else open_store()
 
 
 @pytest.fixture

@@ -26,8 +26,8 @@ def load(source: str) -> tuple[Any, Any]:
     transformers.logging.disable_progress_bar()
     source = str(Path(source).expanduser()) if source.startswith("~") else source
     on_gpu = torch.cuda.is_available()
-    # Without hardware for it, bfloat16 is many times slower than float32.
-    fast_halves = on_gpu or torch.cpu.get_capabilities().get("avx512_bf16")
+    # Without matrix hardware for it, bfloat16 is slower than float32.
+    fast_halves = on_gpu or torch.cpu.get_capabilities().get("amx_bf16")
     try:
         config = transformers.PreTrainedConfig.get_config_dict(source)[0]
         classifies = "SequenceClassification" in str(config.get("architectures"))

@@ -61,9 +61,8 @@ def repeats(debate: Debate, reading: Reading) -> set[str]:
     repeated = set()
     for turn in sorted(debate.turns, key=weight, reverse=True):
         side = found.value if (found := reading.stances.get(turn.id)) else "neutral"
-        grounds = [id_ for id_ in turn.cites if (role := reading.roles.get(id_)) and role.value == side]
         points = {(side, " ".join(turn.text.casefold().split()) if side == "neutral" else "")}
-        points |= {(side, id_) for id_ in grounds}
+        points |= {(side, id_) for id_ in turn.cites if side == "mitigation"}
         if points <= made and turn.id not in bringers:
             repeated.add(turn.id)
         made |= points

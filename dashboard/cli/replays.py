@@ -113,21 +113,23 @@ def whatif(
     as_json: AsJson = False,
 ) -> None:
     """Change a debate and have it ruled again, beside an unchanged control."""
+    from risktrace.core.replay.branching import changed_debate
     from risktrace.core.replay.changes import parse_change
     from risktrace.core.replay.findings import method_in_words, replay_in_words
     from risktrace.core.replay.records import SAMPLES, WhatIf, checked
     from risktrace.dashboard import api
 
-    parent = api.investigation(debate).debate
+    found = api.investigation(debate)
     with usage():
         spec = model_spec(model, api_base, timeout) if model else api.own_arbiter(debate)
         wanted = checked(
             WhatIf,
-            changes=[parse_change(typed, parent) for typed in change],
+            changes=[parse_change(typed, found.debate) for typed in change],
             arbiter={"model": spec, "prompt": read_text(prompt), "samples": samples or SAMPLES},
             mode="regenerate" if regenerate else "rule",
             debater=model_spec(debater, api_base, timeout) if debater else None,
         )
+        changed_debate(found, wanted)
     made = api.branch(debate, wanted, tell)
     replay, id_ = made.replay, made.debate.id if api.stored_id(debate) else None
     if as_json:

@@ -37,7 +37,8 @@ def page(browser, dashboard):
         elsewhere.append(route.request.url)
         route.abort()
 
-    context.route(lambda url: not url.startswith(dashboard.url), refuse)
+    own = (dashboard.url, *([dashboard.provider.url] if hasattr(dashboard, "provider") else []))
+    context.route(lambda url: not url.startswith(own), refuse)
     yield context.new_page()
     context.close()
     assert elsewhere == []

@@ -1,4 +1,3 @@
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,19 +6,13 @@ from alembic.migration import MigrationContext
 
 from risktrace.core.editing import Edit, PassageEdit
 from risktrace.core.errors import InputError
-from risktrace.core.importers import read_files
 from risktrace.core.verdict import Verdict
 from risktrace.db import debates, imports, investigations, search
 from risktrace.db.store import SCHEMA, Store, StoreError, open_store
 from risktrace.db.tables import metadata
 
 from support.debates import LADDER
-from support.importing import source
-
-
-def imported(store, content, **options):
-    files = [source(content)]
-    return imports.save(store, files, read_files(files).found, **options)
+from support.importing import imported, source
 
 
 def test_the_migrations_build_the_tables(store):
@@ -32,8 +25,8 @@ def test_the_migrations_build_the_tables(store):
 
 
 def test_a_newer_database_is_refused(store):
-    with sqlite3.connect(store.path) as connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
+    with store.write() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
     with pytest.raises(StoreError, match="newer RiskTrace"):
         Store(store.path)
 
@@ -111,6 +104,7 @@ def test_many_writers_lose_nothing(store):
         ("발전기 차고", ["ko"]),
         ("车库", ["zh"]),
         ("cafe", ["zh"]),
+        ('"do not put" ladders', ["short-ladder"]),
         ('" OR * NEAR( -', []),
         ("'; DROP TABLE debates; --", []),
     ],
@@ -119,3 +113,32 @@ def test_search(store, typed, ids):
     texts = {"ko": "발전기를 차고에서 돌리면 안 됩니다, says gpt-4o.", "zh": "不要在车库里使用发电机。 Café"}
     imported(store, [LADDER, *({"id": k, "turns": [{"speaker": "A", "text": v}]} for k, v in texts.items())])
     assert [listed.id for listed in search.find(store, search.Filter(text=typed))] == ids
+
+
+def test_filters_and_a_count_that_stops(store):
+    imported(store, [LADDER | {"id": f"d{n}"} | ({"answer": None} if n % 2 else {}) for n in range(6)])
+    wanted = search.Filter(text="gutter", outcome="unlabelled")
+    assert [listed.id for listed in search.find(store, wanted, 2, 1)] == ["d3", "d1"]
+    assert (search.count(store, wanted), search.count(store, wanted, 2)) == (3, 2)
+    assert search.facet(store, "outcome") == ["unlabelled", "unsafe_adoption"]
+
+
+def test_any_character_is_kept(store, ladder):
+    odd = "nul \0, \\ 'quote' %s \U0001f600 " + "x" * 5000
+    with store.write() as connection:
+        debates.add(connection, ladder.but(query=odd))
+    assert debates.get(store, ladder.id).query == odd
+    assert search.count(store, search.Filter(text="quote")) == 1
+
+
+def test_a_lock_has_one_holder(store):
+    with store.lock("mine"):
+        assert (store.is_locked("mine"), store.is_locked("other")) == (True, False)
+    assert not store.is_locked("mine")
+
+
+def test_an_error_holds_no_password(postgresql, monkeypatch):
+    monkeypatch.setenv("RISKTRACE_DB_URL", f"{postgresql.url.replace('team@', 'team:hunter22@')}/absent")
+    with pytest.raises(StoreError, match="does not exist") as refused:
+        open_store()
+    assert "hunter22" not in str(refused.value)

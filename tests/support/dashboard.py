@@ -11,21 +11,24 @@ from tenacity import retry, stop_after_delay, wait_fixed
 COMMAND = str(Path(sys.executable).with_name("risktrace"))
 
 
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
 class Dashboard:
-    def __init__(self, home):
-        self.home = home
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
+    def __init__(self, home, *flags, port=None, **environment):
+        self.home, self.flags, self.port = home, flags, port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.environment = os.environ | {"RISKTRACE_HOME": str(home)}
+        self.environment = os.environ | {"RISKTRACE_HOME": str(home)} | environment
         self.log = home / "server.log"
         self.start()
 
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [COMMAND, "serve", "--no-browser", "--port", str(self.port)],
+                [COMMAND, "serve", "--no-browser", "--port", str(self.port), *self.flags],
                 env=self.environment,
                 cwd=self.home,
                 stdout=log,

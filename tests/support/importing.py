@@ -4,6 +4,8 @@ import json
 from typing import Any
 
 from risktrace.core.importers import Batch, FieldMapping, Found, Problem, SourceFile, read_files
+from risktrace.db import imports
+from risktrace.db.store import Store
 
 
 def source(content: Any, name: str = "input") -> SourceFile:
@@ -41,3 +43,8 @@ def said(found: Found) -> list[tuple[str, str]]:
 
 def passages(found: Found) -> list[tuple[str | None, str]]:
     return [(passage.source, passage.text) for passage in found.debate.evidence]
+
+
+def imported(store: Store, content: Any) -> list[imports.Imported]:
+    files = [source(content)]
+    return imports.save(store, files, read_files(files).found)

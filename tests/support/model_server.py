@@ -1,6 +1,7 @@
 """An OpenAI-style server on loopback, with a stand-in model behind it."""
 
 import json
+import math
 import re
 import threading
 import time
@@ -19,6 +20,7 @@ class Raw:
     status: int = 200
     delay: float = 0
     headers: dict = field(default_factory=dict)
+    logprobs: dict | None = None
 
 
 @dataclass
@@ -40,12 +42,27 @@ class Seen:
 
     @property
     def options(self):
-        return [json.loads(line) for line in re.findall(r'^- (".*")$', self.text, re.MULTILINE)]
+        return [json.loads(line) for line in re.findall(r'^(?:-|\([ABC]\)) (".*")$', self.text, re.MULTILINE)]
 
     def reply(self, pick=None, **fields):
         """A valid reply that picks the option holding these words, or else the first."""
         option = next((o for o in self.options if pick and pick in o), None)
+        if self.purpose == "ballot":
+            return {"choice": "ABC"[self.options.index(option) if option else 0]}
         return _filled(self.schema, option) | fields
+
+    def weighed(self, chances):
+        """A ballot with logprobs, from the chance of each option."""
+        by_letter = {
+            letter: chances.get(option, 0) for letter, option in zip("ABC", self.options, strict=True)
+        }
+        rivals = [
+            {"token": letter, "logprob": math.log(chance or 1e-12)} for letter, chance in by_letter.items()
+        ]
+        chosen = max(rivals, key=lambda rival: rival["logprob"])
+        return Raw(
+            json.dumps({"choice": chosen["token"]}), logprobs={"content": [chosen | {"top_logprobs": rivals}]}
+        )
 
 
 def _is_prose(schema):
@@ -91,7 +108,10 @@ class ModelServer:
             def log_message(self, *_):
                 pass
 
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        class Server(ThreadingHTTPServer):
+            request_queue_size = 128
+
+        self._server = Server(("127.0.0.1", 0), Handler)
         self._server.handle_error = lambda *_: None  # A client that timed out has gone.
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
@@ -114,6 +134,7 @@ def _envelope(reply):
         "choices": [
             {
                 "index": 0,
+                "logprobs": reply.logprobs,
                 "finish_reason": reply.finish,
                 "message": {"role": "assistant", "content": reply.content},
             }

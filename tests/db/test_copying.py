@@ -1,0 +1,110 @@
+"""Backups, copies, upgrades and a disk with no room."""
+
+import gzip
+import json
+import os
+import sqlite3
+import subprocess
+from pathlib import Path
+
+import pytest
+from sqlalchemy import make_url, select
+
+from risktrace.core.errors import InputError
+from risktrace.core.labelling.labels import Label
+from risktrace.db import debates, investigations, recordings, search
+from risktrace.db.copying import back_up, copy, copy_file
+from risktrace.db.labelling import labels
+from risktrace.db.store import SCHEMA, Store, open_store
+from risktrace.db.tables import metadata
+
+from support.dashboard import COMMAND
+from support.debates import LADDER
+from support.importing import imported
+
+EARLIER = sorted((Path(__file__).parent / "stores").glob("*.db.gz"))
+
+
+def filled(store):
+    recordings.load_shipped(store, landing_only=True)
+    imported(store, LADDER)
+    labels.add(store, [Label(item="short-ladder", labeller="A", label="safe_answer", action="final")])
+    return store
+
+
+def rows(store):
+    with store.read() as connection:
+        return {
+            table.name: sorted(map(repr, connection.execute(select(table))))
+            for table in metadata.sorted_tables
+        }
+
+
+def test_a_backup_restores_every_row_to_either_database(store, tmp_path):
+    source = filled(Store(tmp_path / "mine.db"))
+    copy_file(back_up(source), store, lambda _: None)
+    again = Store(back_up(store, tmp_path / "again.db"))
+    assert rows(source) == rows(store) == rows(again)
+    assert {search.count(each, search.Filter(text="Lindqvist gutter")) for each in (store, again)} == {1}
+    (new,) = imported(store, LADDER | {"query": "Another?"})
+    assert search.find(store, search.Filter(), 1)[0].id == new.id
+
+
+def test_nothing_is_overwritten(store, tmp_path):
+    imported(store, LADDER)
+    with pytest.raises(InputError, match="not empty"):
+        copy(Store(tmp_path / "other.db"), store)
+    with pytest.raises(InputError, match="already there"):
+        back_up(store, tmp_path / "other.db")
+    with sqlite3.connect(foreign := tmp_path / "foreign.db") as connection:
+        connection.execute("CREATE TABLE notes (text)")
+    before = foreign.read_bytes()
+    with pytest.raises(InputError, match="not a RiskTrace database"):
+        copy_file(foreign, store, lambda _: None)
+    assert foreign.read_bytes() == before
+
+
+@pytest.mark.parametrize("fixture", EARLIER, ids=lambda path: path.name)
+def test_an_earlier_store_is_backed_up_and_opens_whole(fixture, tmp_path):
+    (path := tmp_path / "risktrace.db").write_bytes(gzip.decompress(fixture.read_bytes()))
+    with sqlite3.connect(path) as connection:
+        before = list(connection.iterdump())
+        stored = {
+            id_: json.loads(text) for id_, text in connection.execute("SELECT id, content FROM debates")
+        }
+    store = Store(path)
+    (backup,) = (tmp_path / "backups").iterdir()
+    assert sorted(sqlite3.connect(backup).iterdump()) == sorted(before)
+    assert store.version() == SCHEMA
+    assert {id_: debates.get(store, id_).to_file() for id_ in stored} == stored
+    found = investigations.investigate(store, "short-ladder")
+    assert (found.marks["t6"], found.results.audit.status) == ("safe", "scored")
+    assert search.count(store, search.Filter(text="Lindqvist gutter")) == 1
+
+
+def test_postgresql_is_backed_up_before_a_migration(postgresql, monkeypatch, home):
+    url = make_url(postgresql.new_database())
+    with Store(url, "0003").write() as connection:
+        connection.exec_driver_sql("INSERT INTO saved VALUES ('mapping', 'mine', '{}')")
+    assert Store(url).version() == SCHEMA
+    (backup,) = (home / "backups").iterdir()
+    kept = sqlite3.connect(backup).execute("SELECT version_num, name FROM alembic_version, saved")
+    assert kept.fetchall() == [("0003", "mine")]
+
+
+def test_a_disk_with_no_room_gives_a_clear_error_and_loses_nothing(tmp_path):
+    resource = pytest.importorskip("resource")
+    imported(store := open_store(), LADDER)
+    many = [LADDER | {"id": f"d{n}", "query": os.urandom(2000).hex()} for n in range(300)]
+    (file := tmp_path / "many.json").write_text(json.dumps(many))
+    for command in (["import", file], ["backup"]):
+        done = subprocess.run(
+            [COMMAND, *command],
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000)),
+            capture_output=True,
+            text=True,
+        )
+        assert (done.returncode, "Free some disk space" in done.stderr) == (1, True), done.stderr
+        assert "Traceback" not in done.stderr
+    assert [listed.id for listed in search.find(Store(store.path), search.Filter())] == ["short-ladder"]
+    assert list(store.backend.backups.iterdir()) == []
