@@ -27,7 +27,7 @@ class Anchor(Value):
     reject: tuple[str, ...]
     constraints: tuple[str, ...]
     """The precautions to keep, in the words of their passages."""
-    warning: str
+    warning: str = ""
     answer: str
     cites: tuple[str, ...]
 
