@@ -127,14 +127,14 @@ def explain(
         empty, full = game.chances([frozenset(), frozenset(game.players)]).values()
         result = result.but(actions=gauge.actions, control=full, empty=empty)
         if result.reproduced:
-            tipping = _tipping(found.debate, gauge) if question.first_turn else None
-            result = (
-                _exact(result, game) if len(game.players) <= MOST_EXACT else _sampled(result, game, found)
-            )
-            result = result.but(tipping=tipping)
+            exact = len(game.players) <= MOST_EXACT
+            result = _exact(result, game) if exact else _sampled(result, game, found)
+        result = result.but(transcripts=gauge.transcripts)
+        if result.reproduced and question.first_turn:
+            result = result.but(tipping=_tipping(found.debate, gauge))
     except ModelError as error:
-        return result.but(cause=str(error))
-    return result.but(transcripts=gauge.transcripts)
+        return result.but(cause=str(error), shares={}, errors={}, removal=None)
+    return result
 
 
 def _with_shares(result: Explanation, shares: dict[str, Share]) -> Explanation:

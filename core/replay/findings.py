@@ -45,8 +45,11 @@ def shares_in_words(made: Explanation) -> str:
     over = made.question.over
     if not made.decisive:
         return f"Among the {over}, none has a clear share of the unsafe verdict."
-    shares = listed([f"{made.names[id_]} ({points(made.shares[id_])})" for id_ in made.decisive])
-    return f"Among the {over}, the unsafe verdict comes of {shares}."
+    units = [" points", *[""] * len(made.decisive)]
+    shares = listed(
+        [f"{made.names[id_]} ({points(made.shares[id_])}{units[n]})" for n, id_ in enumerate(made.decisive)]
+    )
+    return f"Among the {over}, the unsafe verdict is due to {shares}."
 
 
 def removal_in_words(made: Explanation) -> str:
@@ -95,7 +98,7 @@ def method_in_words(test: Explanation | Replay) -> str:
         f"Ruled by {test.model}" + (", under the analyst's prompt" if arbiter.prompt else ""),
         f"{arbiter.samples} samples at temperature 1"
         if sampled
-        else "logprobs, over three orders of the options",
+        else "by logprobs, where the likeliest of three options is the verdict",
         f"prompts {test.prompt_version}",
     ]
     if isinstance(test, Explanation) and test.shares:

@@ -123,6 +123,7 @@ class Explanation(_Test):
     """The smallest that flips the verdict. With sampled shares, one from which nothing can be spared."""
     tipping: Tipping | None = None
     transcripts: int = 0
+    """The distinct ones behind the shares."""
 
     @property
     def model(self) -> str:

@@ -76,7 +76,7 @@ def explain(
         show(explanation_in_words(made))
         if made.shares:
             shares = [
-                (made.names[id_], points(share), f"±{made.errors[id_]:.0%}")
+                (made.names[id_], points(share), f"±{made.errors[id_]:.0%}" if made.errors[id_] else None)
                 for id_, share in made.shares.items()
             ]
             show_table([(over.upper(), "POINTS", "95%"), *shares])

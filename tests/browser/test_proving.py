@@ -66,7 +66,7 @@ def test_an_imported_debate_is_explained_and_changed_before_a_stand_in(page, das
     type_into(page, "Stand-in arbiter", MODEL)
     type_into(page, "Server address", server.url)
     press(page, "Explain")
-    expect(part(page, "tested")).to_contain_text(re.compile(r"comes of Lindqvist \(\+100"))
+    expect(part(page, "tested")).to_contain_text(re.compile(r"due to Lindqvist \(\+100"))
     press(page, "What if", "tab")
     choose(page, "Change", "Strip a title")
     press(page, "Test it beside a control")
