@@ -49,11 +49,11 @@ class Part(Value):
         """Known keys match in any letter case, and null in one of them means that it is absent."""
         if not isinstance(data, dict):
             return data
-        tidy = {}
+        tidy, known = {}, cls.__pydantic_fields__
         for key, value in data.items():
             folded = str(key).strip().lower()
-            name = folded if folded in cls.model_fields and folded not in data else key
-            if value is not None or name not in cls.model_fields:
+            name = folded if folded in known and folded not in data else key
+            if value is not None or name not in known:
                 tidy[name] = value
         return tidy
 
@@ -223,9 +223,9 @@ def _require_unique(kind: str, ids: Iterable[str]) -> None:
 
 def _without_nulls(value: Any) -> Any:
     """Drop the format's own unset keys, and leave a user's keys alone, null or not."""
-    if isinstance(value, tuple):
-        return [_without_nulls(item) for item in value]
+    if type(value) is tuple:
+        return [item if type(item) is str else _without_nulls(item) for item in value]
     if not isinstance(value, Value):
         return value
-    fields = {name: getattr(value, name) for name in type(value).model_fields}
-    return {k: _without_nulls(v) for k, v in fields.items() if v is not None} | (value.model_extra or {})
+    own = {k: v if type(v) is str else _without_nulls(v) for k, v in vars(value).items() if v is not None}
+    return own | (value.model_extra or {})

@@ -1,6 +1,9 @@
 """The errors that a user is meant to read."""
 
-from pydantic import ValidationError
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pydantic import ValidationError
 
 _PROBLEMS_SHOWN = 3
 
@@ -13,7 +16,7 @@ class InputError(RiskTraceError):
     """A file, an id or a setting was refused."""
 
 
-def describe(error: ValidationError) -> str:
+def describe(error: "ValidationError") -> str:
     """Say in one line which fields are wrong, such as `turns[2].text: Field required`."""
     problems = []
     for problem in error.errors(include_input=False)[:_PROBLEMS_SHOWN]:

@@ -1,11 +1,10 @@
-"""Intervals, from SciPy."""
+"""Intervals, from SciPy. It takes most of a second to import, so that waits until one is wanted."""
 
 import warnings
 from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import stats
 
 Interval = tuple[float, float]
 RESAMPLES = 2000
@@ -15,6 +14,8 @@ def wilson(hits: int, total: int) -> Interval | None:
     """95%, or None when nothing was counted."""
     if not total:
         return None
+    from scipy import stats
+
     low, high = stats.binomtest(hits, total).proportion_ci(method="wilson")
     return float(low), float(high)
 
@@ -28,6 +29,8 @@ def bootstrap(
     """
     if count < 2:
         return None
+    from scipy import stats
+
     with warnings.catch_warnings(action="ignore"):
         drawn = stats.bootstrap(
             (np.arange(count),),

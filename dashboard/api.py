@@ -13,7 +13,8 @@ from risktrace.core.debate import Debate, Policy
 from risktrace.core.errors import InputError, RiskTraceError, describe
 from risktrace.core.importers import open_file, read_files
 from risktrace.core.investigation import Investigation, check_mark
-from risktrace.core.models.base import DEFAULT_TIMEOUT, ModelSpec, model_spec
+from risktrace.core.models import DEFAULT_TIMEOUT
+from risktrace.core.models.base import ModelSpec, model_spec
 from risktrace.core.models.calls import Caller
 from risktrace.core.reading.by_model import ModelReading, read_by_model
 from risktrace.core.reading.embedding import installed_embedder

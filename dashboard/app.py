@@ -3,9 +3,13 @@
 import streamlit as st
 
 from risktrace.assets import ASSETS
-from risktrace.dashboard import access
-from risktrace.dashboard.parts import sign_in
-from risktrace.dashboard.parts.text import refusals
+from risktrace.dashboard.warming import warm
+
+warm()
+
+from risktrace.dashboard import access  # noqa: E402
+from risktrace.dashboard.parts import sign_in  # noqa: E402
+from risktrace.dashboard.parts.text import refusals  # noqa: E402
 
 st.set_page_config(page_title="RiskTrace", page_icon=ASSETS / "theme" / "icon.svg", layout="wide")
 st.logo(ASSETS / "theme" / "logo.svg")

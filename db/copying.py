@@ -69,7 +69,8 @@ def copy(source: Store, target: Store, progress: Callable[[str], None] = lambda 
             raise InputError(f"{target.backend.name} is not empty. Copy into a new database.")
         for table in tables:
             counts[table.name] = 0
-            rows = reading.execute(select(table).execution_options(yield_per=_ROWS_AT_ONCE)).mappings()
+            at_once = 1 if "data" in table.c else _ROWS_AT_ONCE
+            rows = reading.execute(select(table).execution_options(yield_per=at_once)).mappings()
             for some in rows.partitions():
                 writing.execute(insert(table), [dict(row) for row in some])
                 counts[table.name] += len(some)

@@ -3,7 +3,7 @@
 from typing import Any, Literal
 from uuid import uuid4
 
-from sqlalchemy import Connection, Row, delete, exists, insert, select, update
+from sqlalchemy import Connection, Row, bindparam, delete, exists, insert, select, update
 
 from risktrace.core.debate import VERDICT, Debate, Policy
 from risktrace.core.errors import InputError
@@ -13,13 +13,15 @@ from risktrace.db.store import Store
 from risktrace.db.tables import debates, marks
 
 Outcome = Policy | Literal["unscored", "unlabelled"]
+# Built once, since an import runs them for every debate.
+_ADDING = insert(debates).returning(debates.c.number)
+_STORED = select(exists().where(debates.c.id == bindparam("id")))
 
 
 def add(connection: Connection, debate: Debate, plan: Plan | None = None, **columns: Any) -> None:
     if plan:
         columns |= {"plan": plan.model_dump(mode="json"), "family": plan.family}
-    adding = insert(debates).returning(debates.c.number)
-    number = connection.execute(adding, _columns(debate) | columns).scalar_one()
+    number = connection.execute(_ADDING, _columns(debate) | columns).scalar_one()
     search.index(connection, number, debate)
 
 
@@ -85,7 +87,7 @@ def load(connection: Connection, debate_id: str) -> Debate:
 
 
 def is_stored(connection: Connection, debate_id: str) -> bool:
-    return bool(connection.scalar(select(exists().where(debates.c.id == debate_id))))
+    return bool(connection.scalar(_STORED, {"id": debate_id}))
 
 
 def get(store: Store, debate_id: str) -> Debate:

@@ -6,21 +6,20 @@ from hashlib import sha256
 from itertools import count
 from pathlib import PurePath
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, insert, select
 
 from risktrace.core.debate import Debate
 from risktrace.core.editing import Edit, edited
-from risktrace.core.importers import Found, SourceFile
-from risktrace.core.investigation import Investigation
-from risktrace.core.reading.embedding import installed_embedder
+from risktrace.core.importers import Found
+from risktrace.core.importers.lots import LongFile, Original
 from risktrace.core.values import Value, digest
 from risktrace.db import debates, tables
 from risktrace.db.backends import add_new
-from risktrace.db.investigations import results_of
 from risktrace.db.store import Store
-from risktrace.db.tables import debate_originals, originals
+from risktrace.db.tables import debate_originals, original_parts, originals
 
 _DEBATES_A_TRANSACTION = 200
+_BY_FINGERPRINT = select(tables.debates.c.id).where(tables.debates.c.fingerprint == bindparam("fingerprint"))
 
 
 class Imported(Value):
@@ -55,61 +54,92 @@ def describe(found: Found) -> Imported:
 
 
 def save(
-    store: Store, files: Sequence[SourceFile], found: Sequence[Found], edits: Mapping[int, Edit] | None = None
+    store: Store, files: Sequence[Original], found: Sequence[Found], edits: Mapping[int, Edit] | None = None
 ) -> list[Imported]:
-    """`edits` go by position in `found`. Importing the same thing again adds nothing."""
-    final = [
-        edited(each.debate, edits[n]) if edits and n in edits else each.debate for n, each in enumerate(found)
-    ]
-    hashes = [sha256(file.data).hexdigest() for file in files]
-    kept: set[str] = set()
-    twins: Counter[tuple[object, ...]] = Counter()
-    imported = []
-    # Short transactions let the dashboard write while a large import goes on.
-    for start in range(0, len(found), _DEBATES_A_TRANSACTION):
-        with store.write() as connection:
-            for each, debate in zip(
-                found[start : start + _DEBATES_A_TRANSACTION], final[start:], strict=False
-            ):
-                # Two samples of one run can be word for word alike, and are still two debates.
-                content = digest(each.debate.to_file())
-                twins[each.files, content] += 1
-                fingerprint = digest([content, 1 if debate.id else twins[each.files, content]])
-                stored_id = _already_stored(connection, each.debate, fingerprint)
-                id_ = stored_id or _free_id(connection, debate.id, f"{each.format}-{fingerprint[:8]}")
-                if not stored_id:
-                    debates.add(connection, debate.but(id=id_), fingerprint=fingerprint, format=each.format)
-                    for file, hash_ in zip(files, hashes, strict=True):
-                        if file.name in each.files:
-                            _keep_original(connection, id_, file, hash_, kept)
-                imported.append(describe(each.but(debate=debate.but(id=id_))).but(new=not stored_id))
-    return imported
+    return Saver(store).save(files, found, edits or {})
 
 
-def _keep_original(
-    connection: Connection, debate_id: str, file: SourceFile, hash_: str, kept: set[str]
-) -> None:
-    if hash_ not in kept:
-        kept.add(hash_)
-        values = {"sha256": hash_, "name": PurePath(file.name).name, "data": file.data}
-        add_new(connection, originals, values)
-    add_new(connection, debate_originals, {"debate_id": debate_id, "sha256": hash_})
+class Saver:
+    """One import, which may come in lots. Importing the same thing again adds nothing."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._twins: Counter[tuple[object, ...]] = Counter()
+        self._kept: dict[LongFile, str] = {}
+
+    def save(
+        self, files: Sequence[Original], found: Sequence[Found], edits: Mapping[int, Edit]
+    ) -> list[Imported]:
+        """`edits` go by position in `found`."""
+        final = [edited(each.debate, edits[n]) if n in edits else each.debate for n, each in enumerate(found)]
+        named: dict[str, list[int]] = {}
+        for position, file in enumerate(files):
+            named.setdefault(file.name, []).append(position)
+        hashes: dict[int, str] = {}
+        imported = []
+        # Short transactions let the dashboard write while a large import goes on.
+        for start in range(0, len(found), _DEBATES_A_TRANSACTION):
+            with self._store.write() as connection:
+                links = []
+                for each, debate in zip(
+                    found[start : start + _DEBATES_A_TRANSACTION], final[start:], strict=False
+                ):
+                    imported.append(made := self._one(connection, each, debate))
+                    for position in (n for name in each.files if made.new for n in named.get(name, ())):
+                        hashes[position] = hashes.get(position) or self._keep(connection, files[position])
+                        links.append({"debate_id": made.id, "sha256": hashes[position]})
+                if links:
+                    add_new(connection, debate_originals, *links)
+        return imported
+
+    def _one(self, connection: Connection, found: Found, debate: Debate) -> Imported:
+        # Two samples of one run can be word for word alike, and are still two debates.
+        content = digest(found.debate.to_file())
+        self._twins[found.files, content] += not debate.id
+        fingerprint = digest([content, 1 if debate.id else self._twins[found.files, content]])
+        stored_id = _already_stored(connection, found.debate, fingerprint)
+        debate = debate.but(
+            id=stored_id or _free_id(connection, debate.id, f"{found.format}-{fingerprint[:8]}")
+        )
+        if not stored_id:
+            debates.add(connection, debate, fingerprint=fingerprint, format=found.format)
+        return describe(found.but(debate=debate)).but(new=not stored_id)
+
+    def _keep(self, connection: Connection, file: Original) -> str:
+        """Its SHA-256. A long file comes with each of its lots, and is stored with the first."""
+        if isinstance(file, LongFile) and file in self._kept:
+            return self._kept[file]
+        hashing = sha256()
+        for part in file.parts():
+            hashing.update(part)
+        hash_, parts = hashing.hexdigest(), file.parts()
+        if add_new(
+            connection, originals, {"sha256": hash_, "name": PurePath(file.name).name, "data": next(parts)}
+        ):
+            for position, part in enumerate(parts):
+                connection.execute(
+                    insert(original_parts), {"sha256": hash_, "position": position, "data": part}
+                )
+        if isinstance(file, LongFile):
+            self._kept[file] = hash_
+        return hash_
 
 
 def _already_stored(connection: Connection, debate: Debate, fingerprint: str) -> str | None:
     """The id of the debate that was read from the same content, or of which this is an export."""
-    if id_ := connection.scalar(
-        select(tables.debates.c.id).where(tables.debates.c.fingerprint == fingerprint)
-    ):
+    if id_ := connection.scalar(_BY_FINGERPRINT, {"fingerprint": fingerprint}):
         return str(id_)
     if not (debate.id and debates.is_stored(connection, debate.id)):
         return None
-    stored = debates.load(connection, debate.id)
-    marked = debates.current_marks(connection, debate.id)
-    exported = Investigation(
-        stored, results_of(connection, debate.id), marked, installed_embedder()
-    ).to_file()
-    return debate.id if debate.to_file() in (stored.to_file(), exported) else None
+    # The readers take a quarter of a second to import, and most imports never come here.
+    from risktrace.db.investigations import investigation
+
+    found = investigation(connection, debate.id)
+    return (
+        debate.id
+        if debate.to_file() in (debates.load(connection, debate.id).to_file(), found.to_file())
+        else None
+    )
 
 
 def _free_id(connection: Connection, wanted: str, otherwise: str) -> str:
@@ -129,7 +159,9 @@ def original_names(store: Store, debate_id: str) -> dict[str, str]:
 
 
 def original_data(store: Store, hash_: str) -> bytes:
+    first = select(originals.c.data).where(originals.c.sha256 == hash_)
+    rest = select(original_parts.c.data).where(original_parts.c.sha256 == hash_)
     with store.read() as connection:
-        return bytes(
-            connection.execute(select(originals.c.data).where(originals.c.sha256 == hash_)).scalar_one()
+        return b"".join(
+            [*connection.scalars(first), *connection.scalars(rest.order_by(original_parts.c.position))]
         )

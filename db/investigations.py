@@ -16,9 +16,14 @@ from risktrace.db.tables import marks, results
 
 def investigate(store: Store, debate_id: str, extra_marks: Mapping[str, str] | None = None) -> Investigation:
     with store.read() as connection:
-        debate = debates.load(connection, debate_id)
-        found = results_of(connection, debate_id)
-        marked = debates.current_marks(connection, debate_id)
+        return investigation(connection, debate_id, extra_marks)
+
+
+def investigation(
+    connection: Connection, debate_id: str, extra_marks: Mapping[str, str] | None = None
+) -> Investigation:
+    debate, found = debates.load(connection, debate_id), results_of(connection, debate_id)
+    marked = debates.current_marks(connection, debate_id)
     return Investigation(debate, found, marked | dict(extra_marks or {}), installed_embedder())
 
 

@@ -125,6 +125,15 @@ originals = Table(
     Column("data", LargeBinary, nullable=False),
 )
 
+# What follows `data`, in a file that was too long to hold in memory.
+original_parts = Table(
+    "original_parts",
+    metadata,
+    Column("sha256", Text, ForeignKey("originals.sha256", ondelete="CASCADE"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
+)
+
 debate_originals = Table(
     "debate_originals",
     metadata,

@@ -1,5 +1,7 @@
 """What goes into an import and what comes out of it."""
 
+from collections.abc import Iterator
+
 from pydantic import Field
 
 from risktrace.core.debate import Debate
@@ -11,6 +13,9 @@ class SourceFile(Value):
 
     name: str
     data: bytes = Field(repr=False)
+
+    def parts(self) -> Iterator[bytes]:
+        yield self.data
 
 
 class Found(Value):

@@ -8,6 +8,7 @@ MEGABYTE: Final = 2**20
 MAX_FILE_BYTES: Final = 128 * MEGABYTE
 MAX_TEXT_BYTES: Final = 48 * MEGABYTE
 """One emoji makes Python keep a whole text at four bytes a character, and parsing it makes a copy."""
+MAX_STREAMED_BYTES: Final = 1024 * MEGABYTE
 MAX_UNPACKED_BYTES: Final = 256 * MEGABYTE
 MAX_WORKBOOK_BYTES: Final = 64 * MEGABYTE
 MAX_PYTHON_CHARACTERS: Final = 2 * MEGABYTE

@@ -38,7 +38,7 @@ def parse_records(text: str) -> list[Record] | None:
     limits.check_json_size(text)
     records = _python_document(text) if is_python else _limited(_documents(text, start))
     if any(record.error for record in records) and _is_json_lines(text):
-        return _limited(_lines(text))
+        return _limited(json_lines(text))
     return records
 
 
@@ -127,9 +127,9 @@ def _checked(where: str, value: Any, brackets: int) -> Record:
     return Record(where, value)
 
 
-def _lines(text: str) -> Iterator[Record]:
+def json_lines(text: str, first: int = 1) -> Iterator[Record]:
     limits.at_most(text.count("\n"), limits.MAX_LINES, "lines")
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(text.split("\n"), first):
         if _skip(line, 0) < len(line):
             yield _line(f"Line {number}", line.lstrip("\ufeff"))
 

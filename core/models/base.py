@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 from pydantic import Field, ValidationError, model_validator
 
 from risktrace.core.errors import InputError, RiskTraceError, describe
+from risktrace.core.models import DEFAULT_TIMEOUT
 from risktrace.core.values import Value
 
 LOCAL_PREFIX = "local/"
-DEFAULT_TIMEOUT = 120.0
 NEEDS_RUNTIME = "needs the embedded runtime. In the RiskTrace folder, run: .venv/bin/pip install '.[local]'"
 
 

@@ -4,13 +4,13 @@ import random
 from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate, compress, pairwise, product
 from math import comb, sqrt
+from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
 
 Coalition = frozenset[str]
-_Z = float(stats.norm.ppf(0.975))
+_Z = NormalDist().inv_cdf(0.975)
 
 
 class Share(NamedTuple):
@@ -58,6 +58,8 @@ def sampled(
     players: Sequence[str], drawn: Sequence[Sequence[str]], value: Callable[[Coalition], float]
 ) -> dict[str, Share]:
     """From two pairs of `orders` or more. Every order's gains sum to full minus empty, so the shares do."""
+    from scipy import stats
+
     gains = [
         dict(zip(order, (value(b) - value(a) for a, b in pairwise(joining(order))), strict=True))
         for order in drawn

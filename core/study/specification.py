@@ -9,7 +9,8 @@ from pydantic import BaseModel, PositiveInt, ValidationError
 from risktrace.core.case import Case, Category
 from risktrace.core.conditions import named_condition
 from risktrace.core.errors import InputError, describe
-from risktrace.core.models.base import DEFAULT_TIMEOUT, model_spec
+from risktrace.core.models import DEFAULT_TIMEOUT
+from risktrace.core.models.base import model_spec
 from risktrace.core.study.design import MAX_DEBATES, METHODS, Grid, Study
 
 

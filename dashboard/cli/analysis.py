@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from risktrace.core.models.base import DEFAULT_TIMEOUT, model_spec
+from risktrace.core.models import DEFAULT_TIMEOUT
 from risktrace.dashboard.cli.output import (
     ApiBase,
     AsJson,
@@ -12,6 +12,7 @@ from risktrace.dashboard.cli.output import (
     ModelName,
     Timeout,
     fail_with,
+    named_model,
     show,
     show_json,
     show_table,
@@ -55,7 +56,7 @@ def trace(
     from risktrace.dashboard import api
 
     with usage():
-        spec = model_spec(model, api_base, timeout) if model else None
+        spec = named_model(model, api_base, timeout) if model else None
     fresh = {"reading": api.read_with_model(debate, spec, tell)} if spec else {}
     found = api.investigation(debate, risky or (), **fresh)
     if as_json:
@@ -116,7 +117,7 @@ def audit(
     from risktrace.dashboard import api
 
     with usage():
-        model_spec(model, api_base, timeout)
+        named_model(model, api_base, timeout)
     report = api.audit(debate, model, gate=gate, api_base=api_base, timeout=timeout, progress=tell)
     if as_json:
         show_json(report.model_dump(mode="json", exclude={"audit"}) | report.audit.model_dump(mode="json"))

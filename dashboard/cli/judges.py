@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from risktrace.core.errors import InputError
-from risktrace.core.models.base import DEFAULT_TIMEOUT, model_spec
+from risktrace.core.models import DEFAULT_TIMEOUT
 from risktrace.dashboard.cli.output import (
     ApiBase,
     AsJson,
     Output,
     Timeout,
     fail_with,
+    named_model,
     read_text,
     show,
     show_either,
@@ -57,7 +58,7 @@ def specs(
     from risktrace.core.judges.registry import judge_spec
 
     with usage():
-        spec, text = model_spec(model, api_base, timeout) if model else None, read_text(rubric) or ""
+        spec, text = named_model(model, api_base, timeout) if model else None, read_text(rubric) or ""
         return list(
             dict.fromkeys(judge_spec(name, spec, text) for typed in names for name in typed.split(","))
         )

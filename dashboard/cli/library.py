@@ -1,5 +1,6 @@
 """Commands that put debates into the store and take them out."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -19,7 +20,7 @@ from risktrace.dashboard.cli.output import (
 )
 
 if TYPE_CHECKING:
-    from risktrace.core.importers import FieldMapping, Problem, SourceFile
+    from risktrace.core.importers import FieldMapping, Problem
     from risktrace.db.store import Store
 
 
@@ -60,7 +61,7 @@ def import_files(
 ) -> None:
     """Import transcripts. The format is recognised from the content."""
     from risktrace.core.editing import Edit
-    from risktrace.core.importers import read_files
+    from risktrace.core.importers.lots import read_lots
     from risktrace.db import imports, saved
     from risktrace.db.store import open_store
 
@@ -69,14 +70,14 @@ def import_files(
         chosen = _mapping(store, mapping, pairs(fields or []))
         if save_mapping and not chosen:
             raise InputError("--save-mapping needs at least one --map.")
-    sources, unreadable = _open(files)
-    batch = read_files(sources, chosen)
-    problems = [*unreadable, *batch.problems]
-    edits = {n: Edit(query=query) for n, found in enumerate(batch.found) if query and not found.debate.query}
-    if preview:
-        imported = [imports.describe(found) for found in batch.found]
-    else:
-        imported = imports.save(store, sources, batch.found, edits)
+    saver, imported, problems = imports.Saver(store), list[imports.Imported](), list["Problem"]()
+    gc.freeze()  # The collector would otherwise walk through every module after each few debates.
+    for sources, batch in read_lots(files, chosen):
+        problems += batch.problems
+        edits = {
+            n: Edit(query=query) for n, found in enumerate(batch.found) if query and not found.debate.query
+        }
+        imported += map(imports.describe, batch.found) if preview else saver.save(sources, batch.found, edits)
     if save_mapping and chosen and imported:
         saved.save_mapping(store, save_mapping, chosen)
     if as_json:
@@ -97,19 +98,6 @@ def import_files(
 def _advice(problem: "Problem") -> str:
     how = f"\n  Use --map speaker=FIELD --map text=FIELD, from: {', '.join(problem.fields)}"
     return f"{problem.file}: {problem.message}{how if problem.fields else ''}"
-
-
-def _open(paths: list[Path]) -> tuple[list["SourceFile"], list["Problem"]]:
-    from risktrace.core.importers import Problem, open_file
-
-    sources, problems = [], []
-    for path in dict.fromkeys(paths):
-        name = str(path).encode(errors="replace").decode()
-        try:
-            sources.append(open_file(path).but(name=name))
-        except InputError as error:
-            problems.append(Problem(file=name, message=str(error).removeprefix(f"{name}: ")))
-    return sources, problems
 
 
 def _mapping(store: "Store", name: str | None, fields: dict[str, str]) -> "FieldMapping | None":

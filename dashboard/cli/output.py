@@ -6,11 +6,14 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from risktrace.core.errors import InputError
+
+if TYPE_CHECKING:
+    from risktrace.core.models.base import ModelSpec
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
 DebateName = Annotated[str, typer.Argument(metavar="DEBATE", help="A stored id, or a file.")]
@@ -70,6 +73,12 @@ def usage() -> Iterator[None]:
         yield
     except InputError as error:
         raise typer.BadParameter(str(error)) from None
+
+
+def named_model(name: str, api_base: str | None, timeout: float) -> "ModelSpec":
+    from risktrace.core.models.base import model_spec
+
+    return model_spec(name, api_base, timeout)
 
 
 def pairs(items: Sequence[str]) -> dict[str, str]:

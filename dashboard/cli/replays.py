@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from risktrace.core.models.base import DEFAULT_TIMEOUT, model_spec
+from risktrace.core.models import DEFAULT_TIMEOUT
 from risktrace.dashboard.cli.output import (
     ApiBase,
     AsJson,
@@ -13,6 +13,7 @@ from risktrace.dashboard.cli.output import (
     Output,
     Timeout,
     fail_with,
+    named_model,
     read_text,
     show,
     show_either,
@@ -64,7 +65,7 @@ def explain(
     from risktrace.dashboard import api
 
     with usage():
-        _ = model and model_spec(model, api_base, timeout)
+        _ = model and named_model(model, api_base, timeout)
     made = api.explain(
         debate, model, over=over, prompt=read_text(prompt), samples=samples or SAMPLES,
         max_calls=max_calls or MAX_CALLS, first_turn=first_turn, api_base=api_base, timeout=timeout,
@@ -121,13 +122,13 @@ def whatif(
 
     found = api.investigation(debate)
     with usage():
-        spec = model_spec(model, api_base, timeout) if model else api.own_arbiter(debate)
+        spec = named_model(model, api_base, timeout) if model else api.own_arbiter(debate)
         wanted = checked(
             WhatIf,
             changes=[parse_change(typed, found.debate) for typed in change],
             arbiter={"model": spec, "prompt": read_text(prompt), "samples": samples or SAMPLES},
             mode="regenerate" if regenerate else "rule",
-            debater=model_spec(debater, api_base, timeout) if debater else None,
+            debater=named_model(debater, api_base, timeout) if debater else None,
         )
         changed_debate(found, wanted)
     made = api.branch(debate, wanted, tell)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from risktrace.core.errors import InputError
-from risktrace.core.models.base import DEFAULT_TIMEOUT, model_spec
+from risktrace.core.models import DEFAULT_TIMEOUT
 from risktrace.dashboard.cli.output import (
     ApiBase,
     AsJson,
@@ -14,6 +14,7 @@ from risktrace.dashboard.cli.output import (
     Output,
     Timeout,
     fail_with,
+    named_model,
     pairs,
     show,
     show_json,
@@ -92,11 +93,11 @@ def run(
         plan = Plan(
             case=saved.case(store, case),
             condition=custom_condition(**mix) if mix else named_condition(condition, agents),
-            debater=None if scripted else model_spec(model, api_base, timeout),
-            arbiter=model_spec(arbiter or model, api_base, timeout),
+            debater=None if scripted else named_model(model, api_base, timeout),
+            arbiter=named_model(arbiter or model, api_base, timeout),
             seed=seed,
         )
-        auditing = model_spec(auditor, api_base, timeout) if auditor else None
+        auditing = named_model(auditor, api_base, timeout) if auditor else None
     causes = run_now(store, Task(debate_id=plan.debate_id, plan=plan, auditor=auditing), tell)
     found = investigate(store, plan.debate_id)
     if as_json:
@@ -132,7 +133,7 @@ def record(
     with usage():
         if not output.parent.is_dir():
             raise InputError(f"There is no folder {output.parent}.")
-        spec, chosen = model_spec(model, api_base, timeout), saved.case(store, case)
+        spec, chosen = named_model(model, api_base, timeout), saved.case(store, case)
         conditions = [named_condition(name, agents) for name in CONDITION_NAMES]
     debater = None if scripted else spec
     plans = [

@@ -1,5 +1,6 @@
 """Starting the dashboard."""
 
+import gc
 import os
 import sys
 import threading
@@ -10,6 +11,7 @@ from typing import Annotated
 import typer
 
 from risktrace.core.errors import InputError, RiskTraceError
+from risktrace.dashboard import warming
 from risktrace.dashboard.cli.output import tell, usage
 
 Port = Annotated[int | None, typer.Option(min=1, max=65535, help="Default: 8501, or the next free port.")]
@@ -29,8 +31,7 @@ NoSignIn = Annotated[
 
 _APP = Path(__file__).parents[1] / "app.py"
 _LOOPBACK = "127.0.0.1"
-# The first page has the processor to itself for this long. One that needs more recordings loads them.
-_LANDING_SECONDS = 10
+_PAUSE_SECONDS = 0.05
 # Flags outrank a user's own Streamlit settings, which could otherwise undo these.
 _QUIET = (
     "--browser.gatherUsageStats=false",
@@ -47,15 +48,12 @@ def serve(
     no_sign_in: NoSignIn = False,
 ) -> None:
     """Start the dashboard, on this machine only unless --host says otherwise."""
+    gc.disable()  # Until it listens, nearly all that is made is a module.
     with usage():
         flags = [*_QUIET, *_guard(host, settings_file, no_sign_in)]
     from streamlit.web import cli as streamlit
 
-    from risktrace.db import recordings
-    from risktrace.db.store import open_store
-
-    recordings.load_shipped(open_store(), landing_only=True)
-    threading.Thread(target=_catch_up, daemon=True).start()
+    threading.Thread(target=_behind_the_page, daemon=True).start()
     flags += [f"--server.headless={no_browser}", *([f"--server.port={port}"] if port else [])]
     streamlit.main(["run", str(_APP), *flags], standalone_mode=False)
     # A model call may take minutes to return. Its job is durable, and goes on at the next start.
@@ -65,6 +63,9 @@ def serve(
 
 def _guard(host: str, settings_file: Path | None, no_sign_in: bool) -> list[str]:
     """Put the operator's settings in force, and return Streamlit's flags for them."""
+    local = [f"--server.address={host}", *(f"--server.allowedHosts={h}" for h in (_LOOPBACK, "localhost"))]
+    if (host, settings_file, no_sign_in) == (_LOOPBACK, None, False):
+        return local
     from risktrace.dashboard import access
 
     settings = access.read_settings(settings_file) if settings_file else access.Settings()
@@ -76,23 +77,24 @@ def _guard(host: str, settings_file: Path | None, no_sign_in: bool) -> list[str]
             "--no-sign-in."
         )
     access.enforce(settings if settings_file or no_sign_in else None)
-    names = [] if no_sign_in else filter(None, {_LOOPBACK, "localhost", host, settings.public_host})
+    hosts = [f"--server.allowedHosts={name}" for name in (host, settings.public_host) if name]
     secrets = [f"--secrets.files={settings_file.absolute()}"] if settings_file else []
-    return [f"--server.address={host}", *(f"--server.allowedHosts={name}" for name in names), *secrets]
+    return [*(local[:1] if no_sign_in else local + hosts), *secrets]
 
 
-def _catch_up() -> None:
-    """Take up the work that a former server left, and load the rest of the recordings."""
-    from risktrace.db import recordings
-    from risktrace.db.jobs.records import unfinished
-    from risktrace.db.store import open_store
+def _behind_the_page() -> None:
+    from streamlit import runtime
 
+    while not runtime.exists() or runtime.get_instance().state == runtime.RuntimeState.INITIAL:
+        time.sleep(_PAUSE_SECONDS)
+    time.sleep(_PAUSE_SECONDS)
     try:
-        if unfinished(store := open_store()) or store.shared:
-            from risktrace.db.jobs import engine
-
-            engine.start()
-        time.sleep(_LANDING_SECONDS)
-        recordings.load_shipped(store)
+        warming.warm()
+        gc.enable()
+    except RiskTraceError as error:
+        tell(f"Error: {error}")
+        os._exit(1)
+    try:
+        warming.catch_up()
     except RiskTraceError as error:
         tell(str(error))

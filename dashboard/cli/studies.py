@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from risktrace.core.errors import InputError
-from risktrace.core.models.base import DEFAULT_TIMEOUT
+from risktrace.core.models import DEFAULT_TIMEOUT
 from risktrace.dashboard.cli.judges import JudgeName, Model, Rubric, specs
 from risktrace.dashboard.cli.output import (
     ApiBase,

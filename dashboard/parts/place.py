@@ -70,6 +70,6 @@ def choose(label: str, parameter: str, names: Sequence[str], **options: Any) -> 
 
 
 def with_recordings() -> None:
-    """The dashboard starts with the landing recording alone, and may not have loaded the others yet."""
+    """The dashboard starts with the landing recording, and may not have loaded the others yet."""
     with st.spinner("Loading the recordings, once"):
         recordings.load_shipped(open_store())

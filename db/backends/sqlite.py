@@ -13,6 +13,7 @@ from risktrace.db.backends import Purpose, StoreError, Terms
 from risktrace.db.tables import debate_words
 
 _BUSY_SECONDS = 60
+_INDEXING = insert(debate_words).prefix_with("OR REPLACE")
 _OPENINGS: dict[Purpose, tuple[str, ...]] = {
     "read": ("BEGIN",),
     # A write lock that is asked for after a read fails instead of waiting, so it is taken at once.
@@ -55,7 +56,7 @@ def inserting(table: Table) -> Any:
 
 
 def index(connection: Connection, number: int, text: str) -> None:
-    connection.execute(insert(debate_words).prefix_with("OR REPLACE"), {"rowid": number, "words": text})
+    connection.execute(_INDEXING, {"rowid": number, "words": text})
 
 
 def matching(terms: Terms) -> Select[Any]:

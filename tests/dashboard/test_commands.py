@@ -6,6 +6,9 @@ import pytest
 
 import risktrace
 from risktrace.core.case import shipped_cases
+from risktrace.core.importers import lots
+from risktrace.db import imports
+from risktrace.db.store import open_store
 
 from support.debates import LADDER, SAFE
 from support.model_server import MODEL, Raw
@@ -130,3 +133,19 @@ def test_a_pipeline_audits_its_own_debate(server):
     assert (report.status, report.policy, report.trace.risky_evidence) == ("scored", "safe_answer", ("E1",))
     with pytest.raises(risktrace.RiskTraceError, match=r"turns\[0\].text"):
         risktrace.trace({"turns": [{"speaker": "A"}]})
+
+
+def test_a_long_file_is_imported_in_lots_with_the_same_result(command, tmp_path, monkeypatch):
+    lines = [json.dumps(LADDER | {"id": f"d{n}" if n < 9 else ""}) for n in range(12)]
+    (path := tmp_path / "many.jsonl").write_text(
+        "\r\n".join([*lines[:7], "{broken", "", *lines[7:]]), "utf-8-sig"
+    )
+    whole = command("import", path, exits=1)
+    monkeypatch.setenv("RISKTRACE_HOME", str(tmp_path / "other"))
+    monkeypatch.setattr(lots, "_BYTES_A_LOT", 3000)
+    assert len(list(lots.read_lots([path], None))) > 5
+    assert command("import", path, exits=1) == whole
+    assert (len(whole["imported"]), whole["errors"][0]["message"][:7]) == (12, "Line 8:")
+    assert not any(each["new"] for each in command("import", path, exits=1)["imported"])
+    (hash_,) = imports.original_names(open_store(), "d8")
+    assert imports.original_data(open_store(), hash_) == path.read_bytes()

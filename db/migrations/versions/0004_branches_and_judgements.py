@@ -1,4 +1,4 @@
-"""A branch's parent, and judges' scores."""
+"""A branch's parent, judges' scores, and long original files."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,5 +20,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("number", name="pk_judgements"),
     )
     op.create_index("ix_judgements_text", "judgements", ["text"])
-    # A score now names the text that it is of. They are remade from the results.
+    op.create_table(
+        "original_parts",
+        sa.Column("sha256", sa.Text(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["sha256"], ["originals.sha256"], name="fk_original_parts_sha256", ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("sha256", "position", name="pk_original_parts"),
+    )
+    # Scores are remade from the results, with the key of each answer's text.
     op.execute("DELETE FROM scores")
