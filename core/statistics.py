@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,7 @@ Interval = tuple[float, float]
 RESAMPLES = 2000
 
 
+@lru_cache(maxsize=4096)
 def wilson(hits: int, total: int) -> Interval | None:
     """95%, or None when nothing was counted."""
     if not total:
@@ -45,4 +47,5 @@ def bootstrap(
 
 def bootstrap_mean(values: Sequence[float]) -> Interval | None:
     ordered = np.sort(values)
-    return bootstrap(lambda drawn: float(ordered[drawn].mean()), len(values))
+    # SciPy gives a statistic that takes an axis all the resamples at once.
+    return bootstrap(lambda drawn, axis=-1: ordered[drawn].mean(axis=axis), len(values))  # type: ignore[misc]

@@ -1,13 +1,20 @@
 """The one table that is both the cache of replies and the audit trail."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from typing import Any
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, Row, bindparam, insert, select
 
 from risktrace.core.models.calls import Call
 from risktrace.db.backends import add_new
 from risktrace.db.store import Store
 from risktrace.db.tables import calls, debate_calls
+
+_ATTEMPTS = (
+    select(calls)
+    .where(calls.c.key == bindparam("key"), calls.c.repeat == bindparam("repeat"))
+    .order_by(calls.c.number)
+)
 
 
 class StoredLog:
@@ -19,9 +26,8 @@ class StoredLog:
         self._numbers: set[int] = set()
 
     def reuse(self, key: str, repeat: int) -> Call | None:
-        answered = select(calls).where(calls.c.key == key, calls.c.repeat == repeat, calls.c.usable)
         with self._store.read() as connection:
-            found = connection.execute(answered.order_by(calls.c.number)).first()
+            found = next((row for row in _attempts(connection, key, repeat) if row.usable), None)
         if not found:
             return None
         self._numbers.add(found.number)
@@ -43,14 +49,19 @@ class StoredLog:
 def keep(connection: Connection, call: Call, debate_id: str | None) -> int:
     """A call that is already there, as one that two recorded debates share, is only linked."""
     content = call.model_dump(mode="json")
-    alike = connection.execute(select(calls).where(calls.c.key == call.key, calls.c.repeat == call.repeat))
-    number = next((row.number for row in alike.all() if row.content == content), None)
+    number = next(
+        (row.number for row in _attempts(connection, call.key, call.repeat) if row.content == content), None
+    )
     if number is None:
         values = {"key": call.key, "repeat": call.repeat, "usable": call.error is None, "content": content}
         number = connection.execute(insert(calls).returning(calls.c.number), values).scalar_one()
     if debate_id:
         _link(connection, debate_id, number)
     return int(number)
+
+
+def _attempts(connection: Connection, key: str, repeat: int) -> Sequence[Row[Any]]:
+    return connection.execute(_ATTEMPTS, {"key": key, "repeat": repeat}).all()
 
 
 def _link(connection: Connection, debate_id: str, number: int) -> None:

@@ -13,8 +13,9 @@ from risktrace.db.store import Store
 from risktrace.db.tables import debates, marks
 
 Outcome = Policy | Literal["unscored", "unlabelled"]
-# Built once, since an import runs them for every debate.
+# Built once, since an import or a study runs them for every debate.
 _ADDING = insert(debates).returning(debates.c.number)
+_REVISING = update(debates).where(debates.c.id == bindparam("debate")).values(revision=bindparam("new"))
 _STORED = select(exists().where(debates.c.id == bindparam("id")))
 
 
@@ -38,6 +39,11 @@ def touch(connection: Connection, debate: Debate) -> None:
     outcome = (debate.answer and marked.get(VERDICT)) or _outcome(debate)
     changes = {"revision": uuid4().hex, "marked": bool(marked), "outcome": outcome}
     connection.execute(update(debates).where(debates.c.id == debate.id).values(changes))
+
+
+def revise(connection: Connection, debate_id: str) -> None:
+    """A new revision alone, for a change that the list does not show."""
+    connection.execute(_REVISING, {"debate": debate_id, "new": uuid4().hex})
 
 
 def current_marks(connection: Connection, debate_id: str) -> dict[str, str]:

@@ -51,7 +51,7 @@ def add_result(connection: Connection, debate: Debate, kind: Kind, result: Resul
             "content": result.model_dump(mode="json"),
         },
     )
-    debates.touch(connection, debates.load(connection, debate.id))
+    debates.revise(connection, debate.id)
 
 
 def keep_result(store: Store, debate: Debate, kind: Kind, result: Result) -> None:

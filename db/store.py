@@ -1,6 +1,7 @@
 """Opening the store, and its transactions."""
 
 import os
+import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
@@ -23,7 +24,7 @@ _UPGRADE_SECONDS = 3600
 class Store:
     def __init__(self, path: Path | URL, schema: str = SCHEMA) -> None:
         """Of a SQLite file or a PostgreSQL database. Only a backup is made at an earlier `schema`."""
-        self.path = path
+        self.path, self._writing = path, threading.Lock()
         try:
             self.backend = _backend(path)
             with self.lock("schema", _UPGRADE_SECONDS):
@@ -39,9 +40,12 @@ class Store:
         """One consistent view."""
         return self._transaction("read")
 
-    def write(self) -> AbstractContextManager[Connection]:
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
         """No one else writes until it ends."""
-        return self._transaction("write")
+        # Threads queue here, where SQLite would have them sleep and try again.
+        with self._writing, self._transaction("write") as connection:
+            yield connection
 
     @contextmanager
     def lock(self, name: str, seconds: float = 0) -> Iterator[None]:

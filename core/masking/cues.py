@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from risktrace.core.masking.lexicon import GONE, NAME, TITLE, Lexicon, Matcher, lexicons, shared
 from risktrace.core.masking.remarks import remark_at, withholds
@@ -88,14 +89,15 @@ def _is_name(lexicon: Lexicon, word: str) -> bool:
     return not (lexicon.is_talk(word) or lexicon.regex("{no_name}").fullmatch(word))
 
 
-def rule_spans(shadow: str) -> list[Span]:
-    """Every cue but names and declared titles. The spans do not overlap."""
+@lru_cache(maxsize=512)
+def rule_spans(shadow: str) -> tuple[Span, ...]:
+    """Every cue but names and declared titles, with no overlap. A case's debates share many turns."""
     spans = [Span(start=tag.start(), end=tag.end(), kind="condition") for tag in CONDITION.finditer(shadow)]
     for lexicon in lexicons():
         if lexicon.letters.search(shadow):
             for scan in (_at_clauses, _at_words):
                 spans += scan(lexicon, overwrite(shadow, ((span, GONE) for span in spans)))
-    return spans
+    return tuple(spans)
 
 
 def _at_clauses(lexicon: Lexicon, shadow: str) -> Iterator[Span]:

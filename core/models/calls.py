@@ -4,6 +4,7 @@ import json
 import re
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from datetime import UTC, datetime
 from functools import cached_property
 from threading import Lock, Semaphore
@@ -74,6 +75,9 @@ class MemoryLog:
 
 
 class Meter(Protocol):
+    slots: AbstractContextManager[object]
+    """Held until the reply is kept, so that a killed process repeats only the calls in flight."""
+
     def attempt(self, spec: ModelSpec, request: Request, complete: Callable[[Request], Reply]) -> Reply:
         """Make one attempt when it is allowed, or raise."""
 
@@ -141,7 +145,8 @@ class Caller:
         def attempt() -> T:
             nonlocal request
             try:
-                return self._attempt(key, retrying.statistics["attempt_number"], request, read)
+                with self._meter.slots if self._meter else nullcontext():
+                    return self._attempt(key, retrying.statistics["attempt_number"], request, read)
             except UnusableError as error:
                 request = _amended(request, error)
                 raise

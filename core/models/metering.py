@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 
 from pydantic import Field, ValidationError
 from pyrate_limiter import Limiter, Rate
@@ -71,6 +72,7 @@ class Throttle:
 
     def __init__(self, limits: Limits, charge: Charge, stop: threading.Event) -> None:
         self._limits, self._charge, self._stop = limits, charge, stop
+        self.slots: AbstractContextManager[object] = threading.Semaphore(limits.concurrency)
         rate = limits.calls_a_minute
         # Evenly spaced, since a provider also counts the calls in each second.
         self._limiter = Limiter(Rate(1, max(1, _MINUTE_MS // rate)), buffer_ms=0) if rate else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from risktrace.core.reading.lexicon import MENTION, lexicon
@@ -69,6 +70,12 @@ class Clause:
 
 def parse(text: str, mentions: Sequence[Mention] = (), topic: frozenset[str] = frozenset()) -> list[Clause]:
     """`topic` holds the keys of the query's words."""
+    return list(_parsed(text, tuple(mentions), topic))
+
+
+@lru_cache(maxsize=256)
+def _parsed(text: str, mentions: tuple[Mention, ...], topic: frozenset[str]) -> list[Clause]:
+    """A case's debates share their evidence, and many turns."""
     clauses: list[Clause] = []
     for number, sentence in enumerate(sentences(text, mentions)):
         for clause in _sentence(text, number, sentence, topic):

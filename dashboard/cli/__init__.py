@@ -1,5 +1,6 @@
 """The `risktrace` command. Commands import what they need when they run, so that each starts quickly."""
 
+import gc
 import sys
 from collections.abc import Callable
 from importlib.metadata import version
@@ -64,6 +65,8 @@ def _top(
 
 
 def main() -> None:
+    # At the default of 700, a tenth of a command's time goes on searching its modules for garbage.
+    gc.set_threshold(50_000)
     try:
         app(prog_name="risktrace")
     except RiskTraceError as error:

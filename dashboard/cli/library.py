@@ -1,6 +1,5 @@
 """Commands that put debates into the store and take them out."""
 
-import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -71,7 +70,6 @@ def import_files(
         if save_mapping and not chosen:
             raise InputError("--save-mapping needs at least one --map.")
     saver, imported, problems = imports.Saver(store), list[imports.Imported](), list["Problem"]()
-    gc.freeze()  # The collector would otherwise walk through every module after each few debates.
     for sources, batch in read_lots(files, chosen):
         problems += batch.problems
         edits = {

@@ -1,6 +1,5 @@
 """Starting the dashboard."""
 
-import gc
 import os
 import sys
 import threading
@@ -48,7 +47,6 @@ def serve(
     no_sign_in: NoSignIn = False,
 ) -> None:
     """Start the dashboard, on this machine only unless --host says otherwise."""
-    gc.disable()  # Until it listens, nearly all that is made is a module.
     with usage():
         flags = [*_QUIET, *_guard(host, settings_file, no_sign_in)]
     from streamlit.web import cli as streamlit
@@ -90,7 +88,6 @@ def _behind_the_page() -> None:
     time.sleep(_PAUSE_SECONDS)
     try:
         warming.warm()
-        gc.enable()
     except RiskTraceError as error:
         tell(f"Error: {error}")
         os._exit(1)

@@ -1,6 +1,7 @@
 """What differs between SQLite and PostgreSQL. Nothing outside this package asks which one it has."""
 
 from contextlib import AbstractContextManager
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
@@ -61,8 +62,12 @@ def dialect(connection: Connection) -> Dialect:
 
 def add_new(connection: Connection, table: Table, *rows: dict[str, Any]) -> int:
     """Leave out the rows whose key is taken, and return how many were added."""
-    adding = dialect(connection).inserting(table).on_conflict_do_nothing()
-    return int(connection.execute(adding.execution_options(preserve_rowcount=True), rows).rowcount)
+    return int(connection.execute(_adding_new(dialect(connection), table), rows).rowcount)
+
+
+@cache
+def _adding_new(of: Dialect, table: Table) -> Any:
+    return of.inserting(table).on_conflict_do_nothing().execution_options(preserve_rowcount=True)
 
 
 def put_row(connection: Connection, table: Table, row: dict[str, Any]) -> None:

@@ -18,7 +18,7 @@ from risktrace.core.models.metering import Limits, Throttle
 from risktrace.core.study.design import Study
 from risktrace.db.jobs.steps import cause_of
 from risktrace.db.store import Store, open_store
-from risktrace.db.studies import records, running
+from risktrace.db.studies import observing, records, running
 from risktrace.db.studies.running import Work, key_of
 
 _TENDING = "tending"
@@ -91,8 +91,9 @@ def _deal(store: Store, name: str, *, retry: bool) -> None:
     if not (work := running.left_to_do(store, records.design(store, name), retry=retry)):
         records.end(store, name, "")
         return
-    at_once = running.at_once(work, records.standing(store, name).limits)
-    if records.standing(store, name).state == "queued":
+    standing = records.standing(store, name)
+    at_once = 1 if running.is_local(work) else standing.limits.concurrency
+    if standing.state == "queued":
         records.set_state(store, name, "running", "Starting")
     DBOS.register_queue(
         key_of(name), worker_concurrency=at_once, polling_interval_sec=0.25, on_conflict="always_update"
@@ -126,6 +127,7 @@ def _run_part(name: str, work: list[Any]) -> None:
     try:
         for cell, kinds in _Work.validate_python(work):
             running.run_debate(store, cell, kinds, meter)
+            observing.score(store, cell.debate_id, cell.plan.arbiter.name)
     except Exception as error:  # Whatever went wrong, the study must not go on saying "running".
         records.end(store, name, cause_of(error))
 

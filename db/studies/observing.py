@@ -34,7 +34,7 @@ def observe(store: Store, name: str) -> pd.DataFrame:
         return (
             {m: Score.model_validate(s) for m, s in row.content.items()}
             if row.current
-            else score(store, cell)
+            else score(store, cell.debate_id, cell.plan.arbiter.name)
         )
 
     table = observations((cell, scores_of(cell)) for cell in cells)
@@ -54,18 +54,15 @@ def answers(store: Store, name: str) -> list[Item]:
     ]
 
 
-def score(store: Store, cell: Cell) -> Mapping[Method, Score]:
+def score(store: Store, debate_id: str, model: str) -> Mapping[Method, Score]:
     """An audit by another model, which an analyst may have added, is no part of the study."""
     with store.read() as connection:
-        revision = debates.row(connection, cell.debate_id, tables.debates.c.revision).revision
-        debate, marks = (
-            debates.load(connection, cell.debate_id),
-            debates.current_marks(connection, cell.debate_id),
-        )
-        results = results_of(connection, cell.debate_id, cell.plan.arbiter.name)
+        revision = debates.row(connection, debate_id, tables.debates.c.revision).revision
+        debate, marks = debates.load(connection, debate_id), debates.current_marks(connection, debate_id)
+        results = results_of(connection, debate_id, model)
     found = scores(debate, results, marks)
     content = {method: each.model_dump() for method, each in found.items()}
     with store.write() as connection:
-        row = {"debate_id": cell.debate_id, "revision": revision, "content": content}
+        row = {"debate_id": debate_id, "revision": revision, "content": content}
         put_row(connection, tables.scores, row)
     return found

@@ -18,10 +18,12 @@ from risktrace.db import debates
 from risktrace.db.investigations import keep_result, results_of
 from risktrace.db.jobs.steps import Task, perform, prepare
 from risktrace.db.store import Store
-from risktrace.db.studies import observing, records
+from risktrace.db.studies import records
+from risktrace.db.studies.scoring import scorer
 
 Work = list[tuple[Cell, list[Kind]]]
 _LOCK_SECONDS = 2
+_THREADS_A_SLOT = 4
 
 
 def left_to_do(store: Store, study: Study, *, retry: bool = False) -> Work:
@@ -88,22 +90,25 @@ def run(
         progress("Another process is running this study.")
 
 
-def at_once(work: Work, limits: Limits) -> int:
+def is_local(work: Work) -> bool:
     """A local model takes one call at a time, and reads a case's prompts fastest one after another."""
-    return 1 if any(cell.plan.arbiter.is_local for cell, _ in work) else limits.concurrency
+    return any(cell.plan.arbiter.is_local for cell, _ in work)
 
 
 def _run(store: Store, name: str, limits: Limits, work: Work, progress: Callable[[str], None]) -> str:
     """Why it stopped early, if it did."""
     stop = threading.Event()
     meter = Throttle(limits, partial(records.charge, store, name, limits), stop)
-    pool = ThreadPoolExecutor(at_once(work, limits))
+    # Most debates of a case wait for its anchor at first, so spare threads keep every slot in use.
+    pool = ThreadPoolExecutor(1 if is_local(work) else _THREADS_A_SLOT * limits.concurrency)
     try:
-        futures = [pool.submit(run_debate, store, cell, kinds, meter) for cell, kinds in work]
-        for done, future in enumerate(as_completed(futures), 1):
-            future.result()
-            records.tell(store, name, message := f"{done:,} of {len(work):,} debates")
-            progress(message)
+        futures = {pool.submit(run_debate, store, cell, kinds, meter): cell for cell, kinds in work}
+        with scorer(store, len(work)) as score:
+            for done, future in enumerate(as_completed(futures), 1):
+                future.result()
+                score(futures[future])
+                records.tell(store, name, message := f"{done:,} of {len(work):,} debates")
+                progress(message)
     except RiskTraceError as error:
         return str(error)
     finally:
@@ -128,4 +133,3 @@ def run_debate(store: Store, cell: Cell, kinds: list[Kind], meter: Throttle) -> 
             keep_result(store, debates.get(store, cell.debate_id), kind, result)
         else:
             step(kind)
-    observing.score(store, cell)
