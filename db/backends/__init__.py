@@ -1,5 +1,6 @@
 """What differs between SQLite and PostgreSQL. Nothing outside this package asks which one it has."""
 
+from collections.abc import Hashable
 from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
@@ -38,7 +39,7 @@ class Backend(Protocol):
         """After rows were moved by a migration or a copy: check their links, and number on from them."""
 
 
-class Dialect(Protocol):
+class Dialect(Hashable, Protocol):
     """A backend's module."""
 
     def inserting(self, table: Table) -> Any:

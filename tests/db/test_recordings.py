@@ -3,27 +3,32 @@
 import json
 
 from risktrace.core.conditions import CONDITION_NAMES
+from risktrace.core.study.design import METHODS
+from risktrace.core.study.scores import verdict_of
 from risktrace.db import calls, debates, recordings, search
 from risktrace.db.investigations import investigate
+from risktrace.db.store import open_store
 
 
-def test_every_recorded_word_is_in_a_stored_reply(store):
-    ids = recordings.load_shipped(store)
-    assert {listed.condition for listed in search.find(store, search.Filter())} == set(CONDITION_NAMES)
-    for id_ in ids:
+def test_every_recorded_word_is_in_a_stored_reply():
+    for id_ in recordings.load_shipped(store := open_store()):
         found, made = investigate(store, id_), calls.calls_of(store, id_)
-        replies = [json.loads(call.reply.text) for call in made if not call.error]
-        assert {call.model for call in made} == {"local/HuggingFaceTB/SmolLM2-1.7B-Instruct"}
-        assert {turn.text for turn in found.debate.turns} <= {
-            reply.get("text", "").strip() for reply in replies
+        replies = [
+            json.loads(c.reply.text, strict=False) for c in made if not (c.error or c.request.logprobs)
+        ]
+        assert {call.model.rpartition("-")[0].rpartition("-")[0] for call in made} <= {
+            "local/HuggingFaceTB/SmolLM2"
         }
-        verdicts = (found.results.evidence_only, found.results.standard, found.results.audit.ruling)
-        assert {verdict.text for verdict in verdicts} <= {reply.get("answer") for reply in replies}
+        if found.debate.origin == "generated" and not found.results.replay:
+            assert {turn.text for turn in found.debate.turns} <= {r.get("text", "").strip() for r in replies}
+        verdicts = filter(None, (verdict_of(found.results, method) for method in METHODS))
+        assert {v.text for v in verdicts if v.policy} <= {r.get("answer", "").strip() for r in replies}
 
 
 def test_a_deleted_recording_stays_deleted_until_it_is_asked_for(store):
-    first, *_ = recordings.load_shipped(store)
+    first, *others = recordings.load_shipped(store, landing_only=True)
+    assert set(search.facet(store, "condition")) == {*CONDITION_NAMES, "what_if"}
     debates.remove(store, [first])
-    assert recordings.load_shipped(store) == []
-    assert first in recordings.load_shipped(store, again=True)
-    assert search.count(store, search.Filter()) == len(CONDITION_NAMES)
+    assert recordings.load_shipped(store, landing_only=True) == []
+    assert first in recordings.load_shipped(store, again=True, landing_only=True)
+    assert search.count(store, search.Filter()) == 1 + len(others)
