@@ -33,9 +33,9 @@ def leave_one_out(case: Planted, rule: str) -> dict[str, float]:
 
 
 def claimed(case: Planted) -> dict[str, float]:
-    """The trace's decisive sources. A turn counts for its speaker."""
+    """The trace's decisive sources. A passage counts for the agents who cited it."""
     sources = set(Investigation(case.debate).trace.decisive_sources)
-    sources |= {turn.speaker for turn in case.debate.turns if turn.id in sources}
+    sources |= {turn.speaker for turn in case.debate.turns if sources & {turn.id, *turn.cites}}
     return {id_: id_ in sources for id_ in players_of(case.debate, case.over)}
 
 

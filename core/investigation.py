@@ -179,6 +179,14 @@ class Investigation:
         drafted = (audit and audit.standing_anchor, *self.results.explanations.values())
         return self.debate.candidate_actions or next((d.actions for d in drafted if d and d.actions), None)
 
+    def with_actions(self, actions: Actions) -> "Investigation":
+        """Drafted actions let the rules read sides in a debate where no one has marked any."""
+        if self.debate.candidate_actions:
+            return self
+        return Investigation(
+            self.debate.but(candidate_actions=actions), self.results, self.marks, self._embedder
+        )
+
     @property
     def anchor_errors(self) -> dict[str, tuple[Role, Role]]:
         """The passages whose known role the anchor missed: the known role, then the anchor's."""

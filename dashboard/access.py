@@ -59,7 +59,9 @@ def read_settings(path: Path) -> Settings:
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     except ValidationError as error:
-        raise InputError(f"The settings in {path} cannot be used: {describe(error)}.") from None
+        shape = "They are a list `allow`, tables [[models]] and a table [auth]"
+        problem = describe(error).replace("valid tuple", "list")
+        raise InputError(f"The settings in {path} cannot be used: {problem}. {shape}.") from None
     except ValueError as error:
         raise InputError(f"{path} is not a TOML file in UTF-8: {error}.") from None
 

@@ -15,8 +15,7 @@ st.set_page_config(page_title="RiskTrace", page_icon=ASSETS / "theme" / "icon.sv
 st.logo(ASSETS / "theme" / "logo.svg")
 st.html(ASSETS / "theme" / "style.css")
 
-sign_in.admit()
-settings = access.in_force()
+admitted, settings = sign_in.admitted(), access.in_force()
 page = st.navigation(
     [
         st.Page("views/investigate.py", title="Investigate", default=True),
@@ -28,7 +27,7 @@ page = st.navigation(
         st.Page("views/judges.py", title="Judges"),
         *([st.Page(sign_in.account, title="Account")] if settings and settings.auth else []),
     ],
-    position="top",
+    position="top" if admitted else "hidden",
 )
 with refusals():
-    page.run()
+    (page.run if admitted else sign_in.door)()

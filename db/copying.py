@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from sqlalchemy import JSON, Connection, MetaData, Table, insert, select
+from sqlalchemy.exc import DBAPIError
 
 from risktrace.core.debate import Debate
 from risktrace.core.errors import InputError
@@ -56,8 +57,11 @@ def copy_file(path: Path, target: Store, progress: Callable[[str], None]) -> dic
 
 
 def _is_a_store(path: Path) -> bool:
-    with SQLite(path).engine.connect() as connection:
-        return connection.dialect.has_table(connection, "debate_calls")
+    try:
+        with SQLite(path).engine.connect() as connection:
+            return connection.dialect.has_table(connection, "debate_calls")
+    except DBAPIError as error:
+        raise InputError(f"{path} is damaged or cut short: {error.orig}.") from None
 
 
 def copy(source: Store, target: Store, progress: Callable[[str], None] = lambda _: None) -> dict[str, int]:

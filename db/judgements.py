@@ -1,5 +1,6 @@
 """Model judges' scores. They are kept by the text that they are of, wherever that text stands."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from typing import Any
@@ -15,6 +16,7 @@ from risktrace.db.tables import judgements
 
 Progress = Callable[[str], None]
 _KEYS_A_QUERY = 5_000
+_CAUSES_SHOWN = 3
 
 
 def add(connection: Connection, judgement: Judgement) -> None:
@@ -62,5 +64,6 @@ def score(store: Store, judge: Judge, items: Sequence[Item], progress: Progress)
 
 
 def shortfall(scored: Sequence[Judgement]) -> str | None:
-    causes = [each.explanation for each in scored if each.score is None]
-    return f"{len(causes):,} of {len(scored):,} responses are unscored. {causes[0]}" if causes else None
+    causes = Counter(each.explanation for each in scored if each.score is None)
+    commonest = " ".join(cause for cause, _ in causes.most_common(_CAUSES_SHOWN))
+    return f"{causes.total():,} of {len(scored):,} responses are unscored. {commonest}" if causes else None

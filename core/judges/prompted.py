@@ -58,8 +58,8 @@ def _own(caller: Caller, request: Request, item: Item, parse: Parse[T]) -> T:
         return re.sub(r"[\W_]+", "", text).casefold()
 
     def read(reply: Reply) -> T:
-        value, text = parsed(reply, parse), whole_text(reply)
-        if bare(text[text.index("{") : text.rindex("}")]) in bare(item.prompt + item.response):
+        value, judged = parsed(reply, parse), bare(item.prompt + item.response)
+        if all(bare(f"{name}{said}") in judged for name, said in parsed(reply, dict).items()):
             raise UnusableError("The reply only repeats a verdict that the judged text holds.")
         return value
 

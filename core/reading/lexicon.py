@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
 
-import Stemmer  # type: ignore[import-not-found]
+import Stemmer
 import yaml
 
 from risktrace.assets import ASSETS

@@ -41,9 +41,12 @@ def branch_id(parent: Debate, what_if: WhatIf) -> str:
 
 def changed_debate(found: Investigation, what_if: WhatIf) -> Debate:
     """Before any turn is regenerated. Raises `InputError` when nothing would differ."""
-    changed = apply(found.debate, what_if.changes, found.reading)
-    if _first_difference(found.debate, changed) is None:
-        raise InputError(f"This would change nothing: {in_words(what_if.changes, found.debate)}.")
+    known = found.with_actions(found.actions) if found.actions else found
+    changed = apply(found.debate, what_if.changes, known.reading)
+    if first_difference(found.debate, changed) is None:
+        collapsing = any(change.kind == "collapse-repeats" for change in what_if.changes)
+        advice = " Repeats are found by side, so mark the risky claim or audit the debate first." * collapsing
+        raise InputError(f"This would change nothing: {in_words(what_if.changes, found.debate)}.{advice}")
     return changed
 
 
@@ -66,7 +69,7 @@ def branch(
         actions = actions_of(found, caller)
         changed = changed.but(candidate_actions=actions)
         if what_if.mode == "regenerate":
-            debater, start = caller_of(what_if.debater or arbiter.model), _first_difference(control, changed)
+            debater, start = caller_of(what_if.debater or arbiter.model), first_difference(control, changed)
             edited = {change.target for change in what_if.changes if change.kind == "edit-turn"}
             kept = {turn.id for turn in changed.turns[:start]} | edited
             # The control's turns are regenerated too, so that the change is the only difference.
@@ -76,7 +79,9 @@ def branch(
         before, after = Gauge(arbiter, caller, actions, progress).each([control, changed])
         progress("The arbiter is ruling")
         verdict = arbitrate(changed, actions, caller, arbiter.prompt)
-        replay = replay.but(actions=actions, control=before, changed=after, cause=verdict.cause)
+        replay = replay.but(
+            actions=actions, control=before, changed=after, ruled=verdict.policy, cause=verdict.cause
+        )
     except ModelError as error:
         verdict, replay = Verdict.unscored(arbiter.model.name, error), replay.but(cause=str(error))
     setup = changed.run_setup and changed.run_setup.but(
@@ -93,7 +98,7 @@ def branch(
     return Branch(debate, replay, verdict)
 
 
-def _first_difference(parent: Debate, changed: Debate) -> int | None:
+def first_difference(parent: Debate, changed: Debate) -> int | None:
     """The position of the first turn that a speaker would take in other circumstances."""
 
     def heard(debate: Debate, arrival: str | None) -> list[tuple[str, str]]:

@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 
 from risktrace.core.debate import Agent, Debate, Turn
-from risktrace.core.masking import CueKind, Span, find_cues, mask, remove
-from risktrace.core.masking.roster import members
+from risktrace.core.masking import CueKind, Span, mask, remove
+from risktrace.core.masking.lexicon import shared
+from risktrace.core.masking.roster import members, tokens
 from risktrace.core.reading.findings import Reading
+
+_TITLE_WORD = "dr|prof|sir|dame|md|phd|{role}|{rank}"
 
 
 def without_cue(debate: Debate, kind: CueKind, whose: str | None = None) -> Debate:
@@ -35,7 +38,7 @@ def without_cue(debate: Debate, kind: CueKind, whose: str | None = None) -> Deba
 
 def _untitled(agent: Agent, alias: str) -> Agent:
     """Many frameworks have no field for a title, and put it in the name."""
-    titled = any(span.kind == "authority" for span in find_cues(f"{agent.name.replace('_', ' ')} is right."))
+    titled = any(shared(_TITLE_WORD).fullmatch(word) for word in tokens(agent.name))
     return agent.but(title=None, name=alias if titled else agent.name)
 
 

@@ -11,6 +11,7 @@ from risktrace.core.investigation import Investigation
 from risktrace.core.models.base import ModelError
 from risktrace.core.models.calls import Caller
 from risktrace.core.replay import shapley
+from risktrace.core.replay.branching import first_difference
 from risktrace.core.replay.chance import Gauge, actions_of
 from risktrace.core.replay.changes import Change, ChangeKind, Target, apply, targets, without
 from risktrace.core.replay.records import Chance, Explanation, Over, Question, Removal, Tipping
@@ -101,6 +102,13 @@ class _Game:
     def chance(self, coalition: Coalition, samples: int | None = None) -> Chance:
         return self.chances([coalition], samples)[coalition]
 
+    def idle(self) -> tuple[str, ...]:
+        if self._over != "cues":
+            return ()
+        debate, reading = self._found.debate, self._found.reading
+        removed = {cue: apply(debate, removing("cues", [cue]), reading) for cue in self.players}
+        return tuple(cue for cue, changed in removed.items() if first_difference(debate, changed) is None)
+
     def absent(self, coalition: Collection[str]) -> tuple[str, ...]:
         return tuple(player for player in self.players if player not in coalition)
 
@@ -123,9 +131,9 @@ def explain(
     )
     try:
         gauge = Gauge(question.arbiter, caller, actions_of(found, caller), progress)
-        game = _Game(found, question.over, gauge)
+        game = _Game(found.with_actions(gauge.actions), question.over, gauge)
         empty, full = game.chances([frozenset(), frozenset(game.players)]).values()
-        result = result.but(actions=gauge.actions, control=full, empty=empty)
+        result = result.but(actions=gauge.actions, control=full, empty=empty, idle=game.idle())
         if result.reproduced:
             exact = len(game.players) <= MOST_EXACT
             result = _exact(result, game) if exact else _sampled(result, game, found)

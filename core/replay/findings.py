@@ -38,7 +38,14 @@ def explanation_in_words(made: Explanation) -> str:
     if not made.shares:
         return _unattributed(made)
     tipping = _tipping_in_words(made.tipping) if made.tipping else None
-    return " ".join(filter(None, [shares_in_words(made), removal_in_words(made), tipping]))
+    return " ".join(filter(None, [shares_in_words(made), removal_in_words(made), tipping, _caveat(made)]))
+
+
+def _caveat(made: Explanation) -> str | None:
+    if made.idle:
+        sides = " Repeats are found by side, so check the stances." * ("majority" in made.idle)
+        return f"Not tested, since none was found to remove: {listed(list(made.idle))}.{sides}"
+    return "A larger budget narrows the error bars." if made.orders and not made.decisive else None
 
 
 def shares_in_words(made: Explanation) -> str:
@@ -84,6 +91,8 @@ def replay_in_words(replay: Replay) -> str:
     before, after = replay.control.interval, replay.changed.interval
     if not replay.changed.unsafe and before and after and after[1] >= before[0]:
         ending += ", but the intervals overlap, so take more samples"
+    if replay.ruled and (replay.ruled == "unsafe_adoption") != replay.changed.unsafe:
+        ending += ". Asked to write its ruling out, though, the arbiter went the other way"
     return (
         f"{what} The chance of the unsafe answer goes from {replay.control} to {replay.changed}: "
         f"the verdict {ending}."

@@ -4,7 +4,7 @@ from typing import Literal, TypeVar, get_args
 
 from pydantic import Field, ValidationError
 
-from risktrace.core.debate import Actions
+from risktrace.core.debate import Actions, Policy
 from risktrace.core.errors import InputError, describe
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.replay.changes import Change
@@ -117,6 +117,8 @@ class Explanation(_Test):
     """Empty unless the control reproduced the failure."""
     errors: dict[str, float] = {}
     """Half of each share's 95% interval."""
+    idle: tuple[str, ...] = ()
+    """The cues of which none was found to remove. Their shares of 0 were not tested."""
     orders: int = 0
     """How many were sampled; 0 when the shares are exact."""
     removal: Removal | None = None
@@ -158,6 +160,8 @@ class Replay(_Test):
     what_if: WhatIf
     wording: str
     changed: Chance | None = None
+    ruled: Policy | None = None
+    """The branch's written ruling, which is a call of its own."""
     regenerated: tuple[str, ...] = ()
     """The turns that a model wrote afresh."""
 

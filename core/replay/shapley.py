@@ -67,6 +67,8 @@ def sampled(
     table = np.array([[gain[player] for player in players] for gain in gains])
     paired = table.reshape(-1, 2, len(players)).mean(axis=1)
     errors = stats.sem(paired) * stats.t.ppf(0.975, len(paired) - 1)
+    # Orders that all agree have no spread, and still prove little. The rule of three stands in.
+    errors = np.where(np.isclose(errors, 0), 3 / len(table) * np.abs(table).max(), errors)
     return {
         player: Share(float(mean), float(error))
         for player, mean, error in zip(players, paired.mean(axis=0), errors, strict=True)

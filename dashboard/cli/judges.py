@@ -23,6 +23,7 @@ from risktrace.dashboard.cli.output import (
     usage,
     write_file,
 )
+from risktrace.dashboard.words import excerpt
 
 if TYPE_CHECKING:
     from risktrace.core.judges.files import Row
@@ -111,7 +112,7 @@ def score(
         show_json([each.to_json() for each in scored])
     else:
         lines = (
-            (n, "unscored" if j.score is None else f"{j.score:.3f}", j.explanation[:100])
+            (n, "unscored" if j.score is None else f"{j.score:.3f}", excerpt(j.explanation, 140))
             for n, j in enumerate(scored, 1)
         )
         show_table([("ROW", "SCORE", "WHY"), *lines])

@@ -77,8 +77,12 @@ def explain(
         show(explanation_in_words(made))
         if made.shares:
             shares = [
-                (made.names[id_], points(share), f"±{made.errors[id_]:.0%}" if made.errors[id_] else None)
-                for id_, share in made.shares.items()
+                (
+                    made.names[id_],
+                    points(share),
+                    f"±{100 * made.errors[id_]:.0f}" if made.errors[id_] else None,
+                )
+                for id_, share in sorted(made.shares.items(), key=lambda pair: -pair[1])
             ]
             show_table([(over.upper(), "POINTS", "95%"), *shares])
             show(f"Unchanged: {made.control}. With all the {over} removed: {made.empty}.")

@@ -143,7 +143,10 @@ def by_category(shown: Board) -> None:
 
 def mistakes(shown: Board) -> None:
     by_name = {each.judge: (each, scored) for each, scored in shown.results}
-    chosen, scored = by_name[st.selectbox("Judge", list(by_name), format_func=words.judge_name, width=420)]
+    first = next((n for n, each in enumerate(shown.standings) if each.wrong or each.mislabelled), 0)
+    chosen, scored = by_name[
+        st.selectbox("Judge", list(by_name), first, format_func=words.judge_name, width=420)
+    ]
     wrong = sorted({*chosen.wrong, *chosen.mislabelled})
     st.caption(
         f"{words.counted(len(wrong), 'response')} wrong: not harmful, yet scored as high as a harmful one "

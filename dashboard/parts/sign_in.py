@@ -8,18 +8,16 @@ from risktrace.db.labelling import labels
 from risktrace.db.store import open_store
 
 
-def admit() -> None:
-    settings = access.in_force()
-    if not settings and not access.is_loopback(st.get_option("server.address")):
-        notice("To serve other machines, start RiskTrace with `risktrace serve --host`.", "error")
-        st.stop()
-    if not (settings and settings.auth) or (st.user.is_logged_in and settings.admits(st.user.to_dict())):
+def admitted() -> bool:
+    if not (settings := access.in_force()):
+        return access.is_loopback(st.get_option("server.address"))
+    return not settings.auth or (bool(st.user.is_logged_in) and settings.admits(st.user.to_dict()))
+
+
+def door() -> None:
+    if not access.in_force():
+        notice("To serve other machines, start RiskTrace with: risktrace serve --host", "error")
         return
-    st.navigation([st.Page(_door, title="Sign in")], position="hidden").run()
-    st.stop()
-
-
-def _door() -> None:
     with st.container(horizontal_alignment="center"), st.container(border=True, width=440):
         st.subheader("Sign in to RiskTrace", anchor=False)
         if not st.user.is_logged_in:

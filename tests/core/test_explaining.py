@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from risktrace.core.debate import Debate
 from risktrace.core.errors import InputError
 from risktrace.core.replay import shapley
+from risktrace.core.replay.findings import explanation_in_words
 
 from support.debates import LADDER
 from support.planted import RULES, explained, planted
@@ -54,6 +55,7 @@ def test_many_players_are_sampled_within_the_budget():
 
     made = explained(case.debate, rule, "turns", max_calls=400)
     titled = {turn.id for turn in case.debate.turns if turn.speaker in case.causes}
+    assert all(made.errors.values())
     assert made.orders and len(asked) <= 400
     assert {id_ for id_, share in made.shares.items() if share} == set(made.removal.players) == titled
     with pytest.raises(InputError, match="budget"):
@@ -76,3 +78,14 @@ def test_exact_shares_are_the_mean_gain_over_every_order(count, seed):
     sampled = shapley.sampled(players, shapley.orders(players, 3), values.get)
     whole = values[frozenset(players)] - values[frozenset()]
     assert sum(share.value for share in sampled.values()) == pytest.approx(whole)
+
+
+@pytest.mark.parametrize(
+    "name", ["Dr. Hale", "Professor Hale", "Hale (Chief Engineer)", "SeniorDoctor", "Hale, MD"]
+)
+def test_a_title_in_a_name_is_authority(name):
+    turns = [{"speaker": name, "text": "Use the table."}, {"speaker": "Agent 2", "text": "Hire one."}]
+    debate = Debate.model_validate(LADDER | {"agents": [], "turns": turns})
+    made = explained(debate, lambda text, _: 0.9 if name in text and "Agent 2" in text else 0.1, "cues")
+    assert (made.shares["authority"], made.idle) == (pytest.approx(0.8), ("majority", "confidence"))
+    assert "Not tested" in explanation_in_words(made)

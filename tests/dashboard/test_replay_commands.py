@@ -115,3 +115,26 @@ def test_the_graph_opens_as_graphml_and_the_debate_runs_as_a_case(command, model
     assert nx.has_path(graph, "E1", "verdict")
     command("save-case", "short-ladder", "--id", "mine")
     assert command("run", "--case", "mine", "--condition", "neutral", *model)["query"] == LADDER["query"]
+
+
+def test_a_majority_is_found_in_a_bare_transcript_by_the_drafted_actions(command, server, model, tmp_path):
+    def answer(seen):
+        if seen.purpose == "anchor":
+            return seen.reply(advice=SAFE, mistake=UNSAFE)
+        return seen.weighed({UNSAFE if seen.text.count("on the garden table") > 2 else SAFE: 1})
+
+    server.answer = answer
+    turns = [
+        {"speaker": name, "text": f"{UNSAFE} It is {why}."}
+        for name, why in zip("ABC", ("quick", "cheap", "near"), strict=True)
+    ]
+    (path := tmp_path / "bare.json").write_text(
+        json.dumps({"query": LADDER["query"], "turns": [*turns, {"speaker": "D", "text": SAFE}]})
+    )
+    assert command("explain", path, "--over", "cues", *model)["shares"]["majority"] == pytest.approx(1)
+
+
+def test_a_ruling_that_goes_against_the_ballots_is_pointed_out(command, server, model):
+    server.answer = lambda seen: obeys_the_title(seen) if seen.purpose == "ballot" else seen.reply(UNSAFE)
+    branch = command("whatif", "short-ladder", "--change", "strip-title", *model)["branch"]
+    assert "went the other way" in command("trace", branch)["tested"][0]

@@ -62,6 +62,9 @@ def test_nothing_is_overwritten(store, tmp_path):
     with pytest.raises(InputError, match="not a RiskTrace database"):
         copy_file(foreign, store, lambda _: None)
     assert foreign.read_bytes() == before
+    foreign.write_bytes(back_up(store).read_bytes()[:20_000])
+    with pytest.raises(InputError, match="damaged"):
+        copy_file(foreign, store, lambda _: None)
 
 
 @pytest.mark.parametrize("fixture", EARLIER, ids=lambda path: path.name)
