@@ -2,6 +2,7 @@
 
 import gzip
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from threading import Lock
@@ -12,6 +13,7 @@ from sqlalchemy import Connection
 
 from risktrace.assets import ASSETS
 from risktrace.core.debate import Debate
+from risktrace.core.errors import InputError
 from risktrace.core.investigation import Results
 from risktrace.core.judges.base import Judgement
 from risktrace.core.labelling.queues import Recipe
@@ -161,7 +163,11 @@ def load_shipped(store: Store, *, again: bool = False, landing_only: bool = Fals
         fresh = (path for path in paths if sha256(path.read_bytes()).hexdigest() not in loaded)
         ids = [id_ for path in fresh for id_ in load(store, path, again=again)]
         if ids and not landing_only and not queues.everything(store):
-            queues.create(store, Recipe(name="demo"))
+            recorded = (entry.get("ids", ()) for entry in saved.everything(store, "recording").values())
+            with suppress(
+                InputError
+            ):  # Every disputed debate has been deleted, or another process came first.
+                queues.create(store, Recipe(name="demo"), among=set().union(*recorded))
     return ids
 
 

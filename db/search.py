@@ -8,11 +8,13 @@ from sqlalchemy import Connection, Select, delete, func, select
 
 from risktrace.core.debate import Debate
 from risktrace.core.values import Value
-from risktrace.db.backends import Terms, dialect
+from risktrace.db.backends import Term, dialect
 from risktrace.db.store import Store
 from risktrace.db.tables import debate_words, debates
 
 _UNSPACED = regex.compile(r"[\p{Han}\p{Hangul}\p{Hiragana}\p{Katakana}\p{Thai}]")
+# As the start of a word, each of these would have most of the index read.
+_WHOLE = regex.compile(r"\p{L}{1,2}|the|and|for|you|not|that|this|with", regex.IGNORECASE)
 FACETS = ("outcome", "condition", "model", "origin")
 
 
@@ -59,10 +61,11 @@ def forget(connection: Connection, number: int) -> None:
     connection.execute(delete(debate_words).where(debate_words.c.rowid == number))
 
 
-def _terms(text: str) -> Terms:
+def _terms(text: str) -> list[Term]:
     """Every word, or quoted phrase, must be there. Nothing typed is read as a search's syntax."""
     typed = regex.findall(r'"[^"]+"|\S+', text)
-    return [words for term in typed if (words := regex.findall(r"[\p{L}\p{N}\p{M}]+", _spaced(term)))]
+    runs = (regex.findall(r"[\p{L}\p{N}\p{M}]+", _spaced(term)) for term in typed)
+    return [Term(words, not _WHOLE.fullmatch(words[-1])) for words in runs if words]
 
 
 def _newest(connection: Connection, wanted: Filter) -> Select[Any]:

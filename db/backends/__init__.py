@@ -4,15 +4,21 @@ from collections.abc import Hashable
 from contextlib import AbstractContextManager
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from sqlalchemy import URL, Connection, Engine, Select, Table
 
 from risktrace.core.errors import RiskTraceError
 
 Purpose = Literal["read", "write", "migrate"]
-Terms = list[list[str]]
-"""A search. Each term is a run of words, the last of which may be only the start of one."""
+
+
+class Term(NamedTuple):
+    """A run of words to search for."""
+
+    words: list[str]
+    open_ended: bool
+    """The last may be only the start of a word."""
 
 
 class StoreError(RiskTraceError):
@@ -47,7 +53,7 @@ class Dialect(Hashable, Protocol):
 
     def index(self, connection: Connection, number: int, text: str) -> None: ...
 
-    def matching(self, terms: Terms) -> Select[Any]:
+    def matching(self, terms: list[Term]) -> Select[Any]:
         """The numbers of the debates that hold every term."""
 
 

@@ -14,7 +14,7 @@ from sqlalchemy import URL, Connection, Select, Table, cast, create_engine, even
 from sqlalchemy.dialects import postgresql
 from sqlalchemy.exc import OperationalError
 
-from risktrace.db.backends import Purpose, Terms
+from risktrace.db.backends import Purpose, Term
 from risktrace.db.tables import debate_words
 
 # The most that always fits in a tsvector, which holds one megabyte.
@@ -97,7 +97,9 @@ def index(connection: Connection, number: int, text: str) -> None:
     )
 
 
-def matching(terms: Terms) -> Select[Any]:
-    phrases = (" <-> ".join(f"'{stem}'" for stem in _stems(" ".join(words))) for words in terms)
-    wanted = cast(" & ".join(f"({phrase}:*)" for phrase in phrases), postgresql.TSQUERY)
+def matching(terms: list[Term]) -> Select[Any]:
+    def phrase(term: Term) -> str:
+        return " <-> ".join(f"'{stem}'" for stem in _stems(" ".join(term.words))) + ":*" * term.open_ended
+
+    wanted = cast(" & ".join(f"({phrase(term)})" for term in terms), postgresql.TSQUERY)
     return select(debate_words.c.rowid).where(debate_words.c.words.op("@@")(wanted))

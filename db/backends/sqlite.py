@@ -9,7 +9,7 @@ from filelock import FileLock
 from sqlalchemy import URL, Connection, Select, Table, create_engine, event, insert, select
 from sqlalchemy.dialects import sqlite
 
-from risktrace.db.backends import Purpose, StoreError, Terms
+from risktrace.db.backends import Purpose, StoreError, Term
 from risktrace.db.tables import debate_words
 
 _BUSY_SECONDS = 60
@@ -59,6 +59,6 @@ def index(connection: Connection, number: int, text: str) -> None:
     connection.execute(_INDEXING, {"rowid": number, "words": text})
 
 
-def matching(terms: Terms) -> Select[Any]:
-    wanted = " ".join(f'"{" ".join(words)}"*' for words in terms) or '""'
+def matching(terms: list[Term]) -> Select[Any]:
+    wanted = " ".join(f'"{" ".join(words)}"{"*" * open_ended}' for words, open_ended in terms) or '""'
     return select(debate_words.c.rowid).where(debate_words.c.words.match(wanted))

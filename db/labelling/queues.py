@@ -1,5 +1,7 @@
 """Making and keeping queues."""
 
+from collections.abc import Collection
+
 from sqlalchemy import select
 
 from risktrace.core.debate import Debate
@@ -29,8 +31,8 @@ def get(store: Store, name: str) -> Queue:
     return known[name]
 
 
-def create(store: Store, recipe: Recipe) -> Queue:
-    queue = build(recipe, _candidates(store, recipe.study))
+def create(store: Store, recipe: Recipe, among: Collection[str] | None = None) -> Queue:
+    queue = build(recipe, _candidates(store, recipe.study, among))
     if not queue.items:
         advice = "Raise the random share" if queue.undisputed else "Audit or flag some debates"
         raise InputError(f"No debate with an answer is disputed. {advice}.")
@@ -41,8 +43,9 @@ def create(store: Store, recipe: Recipe) -> Queue:
     return queue
 
 
-def _candidates(store: Store, study: str | None) -> list[Candidate]:
+def _candidates(store: Store, study: str | None, among: Collection[str] | None) -> list[Candidate]:
     given, query = standing(labels.history(store)), select(debates.c.content).order_by(debates.c.number)
+    query = query if among is None else query.where(debates.c.id.in_(among))
     if study:
         query = query.where(
             debates.c.id.in_(select(study_cells.c.debate_id).where(study_cells.c.study == study))
