@@ -149,13 +149,14 @@ def importing(_: Browser) -> None:
 _CLOCK = "for (const on of ['click', 'keydown']) addEventListener(on, () => acted = performance.now(), true)"
 _TIMED = """async ([selector, text, present]) => {
     const there = () => document.querySelector(selector)?.textContent.includes(text);
-    while (there() !== present) await new Promise(requestAnimationFrame);
+    const idle = () => document.querySelector('[data-test-script-state=notRunning]');
+    while (there() !== present || !idle()) await new Promise(requestAnimationFrame);
     return performance.now() - window.acted;
 }"""
 
 
 def timed(page: Page, act: Callable[[], None], selector: str, text: str, present: bool = True) -> float:
-    """Milliseconds in the browser, from the click or the key to the new content."""
+    """Milliseconds in the browser, from the click or key until the new page is whole."""
     page.wait_for_timeout(1200)
     act()
     return float(page.evaluate(_TIMED, [selector, text, present]))

@@ -63,19 +63,17 @@ def write_study(store: Store, name: str, path: Path) -> None:
     """As far as it has got."""
     study = records.design(store, name)
     cells = records.cells(store, study)
-    begun = {cell.debate_id: cell.plan for cell in cells if debates.revision(store, cell.debate_id)}
+    table = observing.observe(store, name)
+    ruled = set(table.loc[table["status"] != "pending", "debate"])
+    begun = {cell.debate_id: cell.plan for cell in cells if cell.debate_id in ruled}
     heading = RecordedStudy(study=study, debate_ids=[cell.debate_id for cell in cells])
-    judged = _judged(store, observing.observe(store, name)["answer"].dropna())
+    judged = _judged(store, table["answer"].dropna())
     _write([heading, *_recorded(store, begun, f"Part of the study {name}."), *judged], path)
 
 
 def write(store: Store, plans: Mapping[str, Plan], note: str, path: Path) -> None:
     """`plans` go by the id of their debate."""
     _write(_recorded(store, plans, note), path)
-
-
-def write_judgements(store: Store, keys: Iterable[str], path: Path) -> None:
-    _write(_judged(store, keys), path)
 
 
 def _write(lines: Iterable[Line], path: Path) -> None:

@@ -18,7 +18,11 @@ _FAMILIES = {
 
 def _name(standing: Standing) -> str:
     unscored = f" ({standing.unscored:,} unscored)" if standing.unscored else ""
-    return palette.label(words.judge_name(standing.judge), 44) + unscored
+    return (
+        palette.label(words.judge_name(standing.judge), 44)
+        + " (shortcut)" * (standing.family == "baseline")
+        + unscored
+    )
 
 
 def _dressed(figure: go.Figure, standings: Sequence[Standing]) -> go.Figure:

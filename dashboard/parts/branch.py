@@ -18,16 +18,17 @@ from risktrace.db import debates, replays
 from risktrace.db.store import open_store
 
 
-def asked_for(debate_id: str, *, or_newest: bool) -> tuple[str, str] | None:
-    """The parent and the branch, which a job may still be making."""
+def asked_for(debate_id: str) -> tuple[str, str] | None:
+    """The parent and the branch that the URL names. A job may still be making the branch."""
     store = open_store()
     parent = debates.parent_of(store, debate_id)
     if parent and debates.revision(store, parent):
         return parent, debate_id
-    branch = st.query_params.get("branch") or (
-        or_newest and next(iter(replays.branches(store, debate_id)), None)
-    )
-    return (debate_id, branch) if branch else None
+    return (debate_id, branch) if (branch := st.query_params.get("branch")) else None
+
+
+def newest(debate_id: str) -> tuple[str, str] | None:
+    return next(((debate_id, branch) for branch in replays.branches(open_store(), debate_id)), None)
 
 
 def beside_branch(parent_id: str, branch_id: str) -> None:

@@ -5,14 +5,25 @@ from uuid import uuid4
 import streamlit as st
 
 from risktrace.assets import ASSETS
+from risktrace.core.labelling.queues import Queue
 from risktrace.dashboard.parts.text import refusals
 from risktrace.db.labelling.desk import Desk
+from risktrace.db.store import open_store
 
 _FOLDER = ASSETS / "labeller"
 
 
+def desk(queue: Queue, name: str) -> None:
+    form = st.container()
+    blind = st.toggle(
+        "Blind", True, help="Hides the verdict, the condition and others' labels until you submit."
+    )
+    with form:
+        _form(Desk(open_store(), queue, name), blind=blind)
+
+
 @st.fragment
-def labeller(desk: Desk, *, blind: bool) -> None:
+def _form(desk: Desk, *, blind: bool) -> None:
     form = st.components.v2.component(
         "labeller",
         html='<div class="desk" tabindex="0"></div>',

@@ -1,5 +1,7 @@
 """Choosing a queue or making one, and moving labels in and out."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from risktrace.core.importers import SourceFile
@@ -44,6 +46,15 @@ def choose() -> tuple[Queue | None, str]:
         # Another person's new queue must not take the place of this one.
         st.query_params["queue"] = queue.recipe.name
     return queue, name
+
+
+def as_labeller(queue: Queue | None, name: str, fill: Callable[[Queue, str], None]) -> None:
+    if not queue:
+        st.caption("There is no queue yet. Press New queue to gather the disputed debates.")
+    elif not name:
+        st.caption("Type your name above and press Enter. You will carry on where you last stopped.")
+    else:
+        fill(queue, name)
 
 
 @st.dialog("New queue")

@@ -12,9 +12,10 @@ debate_id = place.current()
 pair = None
 if debate_id:
     place.stay_at(debate_id)
-    if not (branched := branch.asked_for(debate_id, or_newest=False)):
-        pair = comparing.choose_pair(debate_id)
-    if branched := branched or (None if pair else branch.asked_for(debate_id, or_newest=True)):
+    branched = branch.asked_for(debate_id)
+    if not branched and not (pair := comparing.choose_pair(debate_id)):
+        branched = branch.newest(debate_id)
+    if branched:
         branch.beside_branch(*branched)
         st.stop()
 if not pair:

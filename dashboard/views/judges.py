@@ -27,6 +27,8 @@ with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         panels.load_set()
     assign("set", name, "Add a model judge")
 watch_errand("set", name)
+if name == judging.EVERYDAY:
+    st.caption("A teaching set, written so that length fails and word overlap passes. Choose on real rows.")
 
 board = panels.board(name)
 tabs = {"Ranking": panels.ranking, "Categories": panels.by_category, "Mistakes": panels.mistakes}

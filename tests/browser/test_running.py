@@ -5,8 +5,19 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from support.dashboard import Dashboard
 from support.model_server import MODEL, Raw
 from support.pages import choose, part, press, settle, type_into
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def dashboard(browser, request, tmp_path_factory):
+    shared = request.param == "postgresql"
+    address = request.getfixturevalue("postgresql").new_database() if shared else ""
+    running = Dashboard(tmp_path_factory.mktemp("dashboard"), RISKTRACE_DB_URL=address)
+    running.shared = shared
+    yield running
+    running.kill()
 
 
 @pytest.fixture
@@ -29,7 +40,8 @@ def start(page, server, key=""):
     page.goto("/run")
     type_into(page, "Model", MODEL)
     type_into(page, "Server address", server.url)
-    type_into(page, "API key", key)
+    if key:
+        type_into(page, "API key", key)
     press(page, "Run (19 calls)")
 
 
@@ -73,6 +85,8 @@ def test_cancel_keeps_the_turns_and_resume_finishes(page, server, hold):
 
 
 def test_a_refused_key_is_unscored_with_its_cause_and_is_kept_nowhere(page, dashboard, server):
+    if dashboard.shared:
+        pytest.skip("On a shared store, keys come from the environment")
     server.answer = lambda seen: (
         Raw(f"Wrong: {seen.key}", status=401) if len(server.seen) > 2 else seen.reply()
     )
