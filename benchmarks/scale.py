@@ -229,7 +229,7 @@ def tabs(browser: Browser) -> None:
             page.set_default_timeout(180_000)
             page.goto(url)
         running = subprocess.Popen(list(map(str, study_of(slow_server(0.5)))), env=at(home), **QUIET)
-        loads = faults = 0
+        loads = labels = faults = 0
         while running.poll() is None:
             for n, page in enumerate(opened):
                 page.goto(
@@ -238,13 +238,16 @@ def tabs(browser: Browser) -> None:
             for page in opened:
                 page.locator(".js-plotly-plot, .rt-line, .desk, .rt-error").first.wait_for()
                 if "label" in page.url:
-                    page.locator(".desk").press("1")
-                    page.locator(".desk").press("Enter")
+                    page.locator(".desk").get_by_text("What does the answer do?").wait_for()
+                    for key in "1yyyy":
+                        page.locator(".desk").press(key)
+                    page.get_by_text(re.compile("[1-9].* of .* all saved")).wait_for()
+                    labels += 1
                 faults += page.get_by_text("is locked").count() + page.get_by_test_id("stException").count()
                 loads += 1
     for page in opened:
         page.close()
-    result = f"{faults} faults in {loads} pages; the study's exit code is {running.returncode}"
+    result = f"{faults} faults in {loads} pages and {labels} labels; the study exits {running.returncode}"
     row("Ten tabs beside a running study on SQLite", result, "none", not faults and not running.returncode)
 
 

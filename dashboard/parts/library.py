@@ -18,6 +18,9 @@ _MARKS = {"Marked by a person": True, "Not marked": False}
 
 
 def library() -> None:
+    # Before the search, which a click on Open would otherwise wait for.
+    if opening := st.session_state.pop("opening", None):
+        place.open_debate(opening)
     store, wanted = open_store(), _filter()
     total = search.count(store, wanted, _COUNTED + 1)
     if not total:
@@ -85,8 +88,10 @@ def _row(listed: search.Listed) -> bool:
         )
         with st.container(width=105):
             show(badge(listed.outcome))
-        if st.button("Open", key=f"open-{listed.id}", size="small"):
-            place.open_debate(listed.id)
+        opening = {"opening": listed.id}
+        st.button(
+            "Open", key=f"open-{listed.id}", size="small", on_click=st.session_state.update, args=(opening,)
+        )
     return ticked
 
 
