@@ -13,7 +13,7 @@ import pytest
 
 from risktrace.db import recordings
 from risktrace.db.store import open_store
-from risktrace.db.studies import records, running
+from risktrace.db.studies import observing, records, running, scoring
 
 from support.arbiters import counts_heads
 from support.dashboard import COMMAND
@@ -175,3 +175,9 @@ def test_slices_stay_apart_and_a_recording_gives_the_same_tables(
 def test_a_wrong_design_calls_nothing(command, server, model, wrong):
     command("study", "run", "s", *model, *wrong, exits=2)
     assert server.seen == []
+
+
+def test_a_second_process_scores_a_large_study(command, model, monkeypatch):
+    monkeypatch.setattr(scoring, "_WORTH_A_PROCESS", 1)
+    monkeypatch.setattr(observing, "score", None)
+    assert unsafe(command("study", "run", "s", *model, *SMALL))["standard", "unsafe_majority"] == 1
