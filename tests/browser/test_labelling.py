@@ -36,7 +36,7 @@ def test_the_demo_gives_a_queue_and_no_labels(page, dashboard):
     page.goto("/label")
     page.get_by_role("textbox", name="Your name").fill("Cy")
     page.keyboard.press("Enter")
-    expect(page.locator(".desk .status")).to_have_text(re.compile(r"^0 of \d labelled"))
+    expect(page.locator(".desk .status")).to_have_text(re.compile(r"^0 of [1-9]\d* labelled"))
     assert entries(dashboard, "demo") == []
     page.keyboard.type("1n")
     expect(page.locator(".question.current")).to_contain_text("relevant")
