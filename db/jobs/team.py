@@ -14,6 +14,7 @@ from typing import Any
 from dbos import DBOS, WorkflowStatus
 from pydantic import TypeAdapter
 
+from risktrace.core.models.keys import scrub
 from risktrace.core.models.metering import Limits, Throttle
 from risktrace.core.study.design import Study
 from risktrace.db.jobs.steps import cause_of
@@ -42,7 +43,7 @@ def join(store: Store, worker: str, launch: Callable[[], None]) -> None:
                         _tend(store)
                         time.sleep(_PAUSE_SECONDS)
             except Exception as error:  # The server may be restarting; the queues must not go untended.
-                _log.error("Trying again. %s", cause_of(error))
+                _log.error("Trying again. %s", scrub(f"{type(error).__name__}: {error}"))
                 time.sleep(5 * _PAUSE_SECONDS)
 
     threading.Thread(target=stay, daemon=True).start()

@@ -12,6 +12,7 @@ from risktrace.db.store import Store
 from risktrace.db.tables import studies, study_cells
 
 State = Literal["queued", "running", "stopped", "done"]
+_ACTIVE: tuple[State, ...] = ("queued", "running")
 
 
 class Standing(Value):
@@ -25,7 +26,7 @@ class Standing(Value):
 
     @property
     def active(self) -> bool:
-        return self.state in ("queued", "running")
+        return self.state in _ACTIVE
 
 
 def standings(store: Store) -> dict[str, Standing]:
@@ -92,7 +93,7 @@ def end(store: Store, name: str, cause: str) -> None:
     """`cause` is why it stops early, if it does. A study that has ended already keeps its own."""
     ending = {"state": "stopped" if cause else "done", "message": cause or "Finished."}
     with store.write() as connection:
-        active = update(studies).where(studies.c.name == name, studies.c.state.in_(("queued", "running")))
+        active = update(studies).where(studies.c.name == name, studies.c.state.in_(_ACTIVE))
         connection.execute(active.values(ending))
 
 

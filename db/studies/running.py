@@ -85,7 +85,7 @@ def run(
                 work = left_to_do(store, records.design(store, name), retry=retry)
                 ending = _run(store, name, standing.limits, work, progress)
             finally:
-                records.set_state(store, name, "stopped" if ending else "done", ending or "Finished.")
+                records.end(store, name, ending)
     except TimeoutError:
         progress("Another process is running this study.")
 
