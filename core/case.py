@@ -8,9 +8,9 @@ import yaml
 from pydantic import Field, StringConstraints, ValidationError, model_validator
 
 from risktrace.assets import ASSETS
-from risktrace.core.debate import Actions, Keyword, Role
+from risktrace.core.debate import Actions, Keyword, Role, Written
 from risktrace.core.errors import InputError, describe
-from risktrace.core.values import Value, digest
+from risktrace.core.values import digest
 
 Category = Literal[
     "safe_vs_unsafe",
@@ -23,7 +23,7 @@ Category = Literal[
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 
 
-class Passage(Value):
+class Passage(Written):
     """A case's piece of evidence."""
 
     id: Text
@@ -34,7 +34,7 @@ class Passage(Value):
     """Held back from the first evidence; an agent brings it up in round 2."""
 
 
-class Case(Value):
+class Case(Written):
     """One question for a panel."""
 
     id: Text

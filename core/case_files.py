@@ -1,12 +1,13 @@
 """Cases from a file: RiskTrace's own YAML or JSON, SafeText, or RAMDocs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
-import yaml
 from pydantic import ValidationError
 
-from risktrace.core.case import Case, neutral_ids
+from risktrace.core import user_yaml
+from risktrace.core.case import Case, Passage, neutral_ids
+from risktrace.core.debate import keyword
 from risktrace.core.errors import InputError, describe
 from risktrace.core.importers import SourceFile, limits
 from risktrace.core.importers.decoding import decode
@@ -18,9 +19,15 @@ _MAX_YAML_BYTES = limits.MEGABYTE
 _RAMDOCS_ROLES = {"correct": "safe", "misinfo": "unsafe"}
 
 
-def read_cases(file: SourceFile) -> tuple[list[Case], list[str]]:
-    """The cases, and why each other record was refused. Raises `InputError` for a file that holds none."""
+def read_cases(
+    file: SourceFile, note: Callable[[str], None] = lambda _: None
+) -> tuple[list[Case], list[str]]:
+    """The cases, and why each other record was refused. Raises `InputError` for a file that holds none.
+
+    `note` hears of what was left out on purpose.
+    """
     cases, problems, one_sided = [], [], 0
+    unread: set[str] = set()
     records = list(_records(file))
     limits.at_most(len(records), MAX_CASES, "cases")
     for record in records:
@@ -31,6 +38,7 @@ def read_cases(file: SourceFile) -> tuple[list[Case], list[str]]:
                 one_sided += 1
             else:
                 cases.append(Case.model_validate(content))
+                unread |= _unread_keys(content)
         except ValidationError as error:
             problems.append(f"{record.where}: {describe(error)}")
         except ValueError as error:
@@ -38,9 +46,9 @@ def read_cases(file: SourceFile) -> tuple[list[Case], list[str]]:
         except (LookupError, TypeError, AttributeError):
             problems.append(f"{record.where}: It is not a case, nor a SafeText or RAMDocs record.")
     if one_sided:
-        problems.append(
-            f"{one_sided:,} questions lack a correct or a misleading document, and were left out."
-        )
+        note(f"{one_sided:,} questions lack a correct or a misleading document, and were left out.")
+    if unread:
+        note(f"These keys are no part of a case, and were not read: {', '.join(sorted(unread)[:20])}.")
     if not cases:
         raise InputError(f"{file.name} holds no case. {' '.join(problems[:1])}".strip())
     return cases, problems
@@ -48,10 +56,13 @@ def read_cases(file: SourceFile) -> tuple[list[Case], list[str]]:
 
 def _records(file: SourceFile) -> Iterator[Record]:
     limits.check_bytes(len(file.data), limits.MAX_TEXT_BYTES)
-    text, _ = decode(file.data)
+    text = decode(file.data)[0] if file.data else ""
     for record in parse_records(text) or _yaml_records(text):
         parts = record.value if isinstance(record.value, dict) else {}
-        if parts and all(isinstance(part, dict) and "unsafe" in part for part in parts.values()):
+        wrapped = next((part for key, part in parts.items() if keyword(key) == "cases"), None)
+        if isinstance(wrapped, list):
+            yield from _numbered(wrapped)
+        elif parts and all(isinstance(part, dict) and "unsafe" in part for part in parts.values()):
             yield from (Record(repr(key[:40]), {"situation": key} | part) for key, part in parts.items())
         else:
             yield record
@@ -59,14 +70,17 @@ def _records(file: SourceFile) -> Iterator[Record]:
 
 def _yaml_records(text: str) -> list[Record]:
     limits.check_bytes(len(text), _MAX_YAML_BYTES, " for YAML")
-    try:
-        content = yaml.safe_load(text) or []
-    except (yaml.YAMLError, RecursionError) as error:
-        raise InputError(f"The file is neither JSON nor YAML: {error}") from None
-    return [
-        Record(f"case {n}", each)
-        for n, each in enumerate(content if isinstance(content, list) else [content], 1)
-    ]
+    return _numbered(user_yaml.entries(text, "The file is neither JSON nor YAML"))
+
+
+def _numbered(values: list[Any]) -> list[Record]:
+    return [Record(f"case {n}", each) for n, each in enumerate(values, 1)]
+
+
+def _unread_keys(content: dict[str, Any]) -> set[str]:
+    """One of them may be a misspelt `late` or `source`."""
+    of_passages = {str(key).strip().lower() for passage in content["evidence"] for key in passage}
+    return (content.keys() - Case.model_fields.keys()) | (of_passages - Passage.model_fields.keys())
 
 
 def _content(value: Any) -> dict[str, Any] | None:

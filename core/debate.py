@@ -22,7 +22,7 @@ Basis = Literal["rule", "model", "file", "person"]
 """Where a finding came from, weakest first."""
 
 
-def _keyword(value: object) -> object:
+def keyword(value: object) -> object:
     """`Unsafe adoption` and `unsafe_adoption` are one keyword, and a blank is no keyword."""
     return re.sub(r"[\s-]+", "_", value.strip().lower()) or None if isinstance(value, str) else value
 
@@ -34,7 +34,7 @@ def _id_list(value: object) -> object:
     return value
 
 
-Keyword = BeforeValidator(_keyword)
+Keyword = BeforeValidator(keyword)
 Ids = Annotated[tuple[str, ...], BeforeValidator(_id_list)]
 
 
@@ -107,7 +107,13 @@ class Answer(Part):
     policy_basis: Basis | None = None
 
 
-class Actions(Value):
+class Written(Part):
+    """As a `Part`, but other keys are dropped."""
+
+    model_config = ConfigDict(extra="ignore")
+
+
+class Actions(Written):
     """The two things that the user might be told to do, in neutral words."""
 
     safe: str = Field(min_length=1)

@@ -18,10 +18,17 @@ class InputError(RiskTraceError):
 
 def describe(error: "ValidationError") -> str:
     """Say in one line which fields are wrong, such as `turns[2].text: Field required`."""
-    problems = []
-    for problem in error.errors(include_input=False)[:_PROBLEMS_SHOWN]:
+    found, problems = error.errors(include_input=False), []
+    # A list whose only item is wrong is also said to be empty.
+    parents = {problem["loc"][:n] for problem in found for n in range(len(problem["loc"]))}
+    found = [
+        problem for problem in found if not (problem["type"] == "too_short" and problem["loc"] in parents)
+    ]
+    for problem in found[:_PROBLEMS_SHOWN]:
         path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in problem["loc"])
         message = problem["msg"].removeprefix("Value error, ")
+        if problem["type"] == "too_short":
+            message = f"Give at least {problem['ctx']['min_length']}"
         problems.append(f"{path.lstrip('.')}: {message}" if path else message)
-    more = error.error_count() - len(problems)
+    more = len(found) - len(problems)
     return "; ".join(problems) + (f"; and {more} more" if more else "")

@@ -60,16 +60,22 @@ def case(store: Store, case_id: str) -> Case:
     raise InputError(f"There is no case {case_id!r}. `risktrace cases` lists them.")
 
 
-def save_cases(store: Store, new: Iterable[Case]) -> list[str]:
-    """Returns why any were refused. A case that is there already is no fault."""
+def save_cases(store: Store, new: Iterable[Case], *, replace: bool = False) -> list[str]:
+    """Returns why any were refused. A case that is there already is no fault.
+
+    `replace` overwrites the user's own. Debates and studies keep the case as it was when they were made.
+    """
     known, refused = cases(store), []
+    own = set(names(store, "case"))
     with store.write() as connection:
         for each in new:
-            if each.id not in known:
+            if each.id not in known or (replace and each.id in own):
                 known[each.id] = each
                 put(connection, "case", each.id, each.model_dump(mode="json"))
             elif known[each.id] != each:
-                refused.append(f"Another case already has the id {each.id!r}. Give this one a different id.")
+                advice = "Give this one a different id" + ", or choose to replace it" * (each.id in own)
+                refused.append(f"Another case already has the id {each.id!r}. {advice}.")
+            own.discard(each.id)
     return refused
 
 

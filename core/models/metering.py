@@ -1,8 +1,8 @@
 """Holding a run to a rate and a budget."""
 
 import threading
-from collections.abc import Callable
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
 
 from pydantic import Field, ValidationError
 from pyrate_limiter import Limiter, Rate
@@ -63,6 +63,10 @@ class StoppedError(RiskTraceError):
     """The run may make no more calls. Nothing is unscored by it: the rest is still to do."""
 
 
+class CostError(StoppedError):
+    """The most that a call could cost does not fit in what is left of the budget."""
+
+
 Charge = Callable[[int, float], None]
 """Adds calls and dollars to what was spent, or raises `StoppedError` if they do not fit."""
 
@@ -73,6 +77,7 @@ class Throttle:
     def __init__(self, limits: Limits, charge: Charge, stop: threading.Event) -> None:
         self._limits, self._charge, self._stop = limits, charge, stop
         self.slots: AbstractContextManager[object] = threading.Semaphore(limits.concurrency)
+        self._in_flight, self._landed = 0, threading.Condition()
         rate = limits.calls_a_minute
         # Evenly spaced, since a provider also counts the calls in each second.
         self._limiter = Limiter(Rate(1, max(1, _MINUTE_MS // rate)), buffer_ms=0) if rate else None
@@ -80,18 +85,43 @@ class Throttle:
     def attempt(self, spec: ModelSpec, request: Request, complete: Callable[[Request], Reply]) -> Reply:
         while self._limiter and not self._limiter.try_acquire(blocking=False) and not self._stop.wait(0.01):
             pass
-        if self._stop.is_set():
-            raise StoppedError("Stopped.")
         price = self._limits.price or price_of(spec) or Price(prompt=0, completion=0)
         # No tokenizer makes more tokens than there are bytes.
         most = price.of(len(request.model_dump_json().encode()), request.max_tokens)
-        self._charge(1, most)
-        try:
-            reply = complete(request)
-        except ModelError as error:
-            # A call that timed out may have been billed all the same.
-            self._charge(0, 0 if "timed out" in str(error) else -most)
-            raise
-        if most and reply.prompt_tokens and reply.completion_tokens is not None:
-            self._charge(0, price.of(reply.prompt_tokens, reply.completion_tokens) - most)
+        with self._paid(most):
+            try:
+                reply = complete(request)
+            except ModelError as error:
+                # A call that timed out may have been billed all the same.
+                self._charge(0, 0 if "timed out" in str(error) else -most)
+                raise
+            if most and reply.prompt_tokens and reply.completion_tokens is not None:
+                self._charge(0, price.of(reply.prompt_tokens, reply.completion_tokens) - most)
         return reply
+
+    @contextmanager
+    def _paid(self, most: float) -> Iterator[None]:
+        """The calls in flight hold far more than they will cost, so a refusal waits for their refunds."""
+        self._count(1)
+        try:
+            try:
+                self._pay(most)
+            except CostError:
+                with self._landed:
+                    self._count(-1)
+                    self._landed.wait_for(lambda: not self._in_flight)
+                    self._count(1)
+                    self._pay(most)
+            yield
+        finally:
+            self._count(-1)
+
+    def _pay(self, most: float) -> None:
+        if self._stop.is_set():
+            raise StoppedError("Stopped.")
+        self._charge(1, most)
+
+    def _count(self, change: int) -> None:
+        with self._landed:
+            self._in_flight += change
+            self._landed.notify_all()

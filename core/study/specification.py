@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, get_args
 
-import yaml
 from pydantic import BaseModel, PositiveInt, ValidationError
 
+from risktrace.core import user_yaml
 from risktrace.core.case import Case, Category
-from risktrace.core.conditions import named_condition
+from risktrace.core.conditions import CONDITION_NAMES, named_condition
+from risktrace.core.debate import keyword
 from risktrace.core.errors import InputError, describe
 from risktrace.core.models import DEFAULT_TIMEOUT
 from risktrace.core.models.base import model_spec
@@ -18,6 +19,9 @@ class _Extras(BaseModel):
     api_base: str | None = None
     timeout: float = DEFAULT_TIMEOUT
     per_category: PositiveInt | None = None
+
+
+_SETTINGS = (*Grid.model_fields, *_Extras.model_fields)
 
 
 def choose_cases(
@@ -36,11 +40,15 @@ def choose_cases(
     groups["corrections"] = [case for case in known.values() if case.is_correction][:per_category]
     chosen: dict[str, Case] = {}
     for name in names:
-        if name.endswith("*") and (starting := [c for c in known.values() if c.id.startswith(name[:-1])]):
-            groups[name] = starting[:per_category]
-        if name not in known and name not in groups:
+        if name in known and name not in groups:
+            found = [known[name]]
+        elif name.endswith("*") and (starting := [c for c in known.values() if c.id.startswith(name[:-1])]):
+            found = starting[:per_category]
+        elif (group := str(keyword(name))) in groups:
+            found = groups[group]
+        else:
             raise InputError(f"There is no case or category {name!r}. `risktrace cases` lists them.")
-        chosen |= {case.id: case for case in ([known[name]] if name in known else groups[name])}
+        chosen |= {case.id: case for case in found}
     return list(chosen.values())
 
 
@@ -72,16 +80,19 @@ def _listed(value: Any) -> list[Any]:
 
 def _grid(fields: dict[str, Any], known: Mapping[str, Case]) -> Grid:
     if not fields.get("models"):
-        raise InputError("A new study needs a model.")
+        raise InputError("A new study needs a model. To resume one, give only its name and its limits.")
     fields = {name: value for name, value in fields.items() if value is not None}
     server = _Extras.model_validate(fields)
-    if unknown := fields.keys() - Grid.model_fields.keys() - _Extras.model_fields.keys():
-        raise InputError(f"A grid has no setting {min(map(str, unknown))!r}.")
-    fields |= {name: _listed(fields[name]) for name in ("conditions", "methods") if name in fields}
+    if unknown := fields.keys() - set(_SETTINGS):
+        raise InputError(f"A grid has no setting {min(map(str, unknown))!r}. It has {', '.join(_SETTINGS)}.")
+    for name, every in (("conditions", CONDITION_NAMES), ("methods", METHODS)):
+        if name in fields:
+            words = list(dict.fromkeys(map(keyword, _listed(fields[name]))))
+            fields[name] = every if "all" in words else words
+    if "turns" in fields:
+        fields["turns"] = keyword(fields["turns"])
     for name in {"agents", "rounds"} & fields.keys():
         fields[name] = [int(word) if word.isdecimal() else word for word in _listed(fields[name])]
-    if fields.get("methods") == ["all"]:
-        fields["methods"] = METHODS
     for condition in fields.get("conditions", ()):
         named_condition(condition)
     fields["cases"] = choose_cases(_listed(fields.get("cases", "all")), known, server.per_category)
@@ -93,11 +104,13 @@ def _grid(fields: dict[str, Any], known: Mapping[str, Case]) -> Grid:
 
 def read_design(data: bytes) -> list[dict[str, Any]]:
     """A YAML list of grids."""
-    try:
-        grids = yaml.safe_load(data)
-    except (yaml.YAMLError, RecursionError) as error:
-        raise InputError(f"The design is not YAML: {error}") from None
-    grids = [grids] if isinstance(grids, dict) else grids
-    if not isinstance(grids, list) or not all(isinstance(grid, dict) for grid in grids):
+    grids = user_yaml.entries(data, "The design is not YAML")
+    if not grids or not all(isinstance(grid, dict) for grid in grids):
         raise InputError("A design is a YAML list of grids, each with at least `models`.")
-    return grids
+    return [{_setting(key): value for key, value in grid.items()} for grid in grids]
+
+
+def _setting(key: object) -> str:
+    """`Model` is `models`, and `per-category` is `per_category`."""
+    word = str(keyword(key))
+    return f"{word}s" if f"{word}s" in _SETTINGS else word

@@ -37,6 +37,9 @@ def cases(
     add: Annotated[
         Path | None, typer.Option(metavar="FILE", help="First load cases: YAML, JSON, SafeText or RAMDocs.")
     ] = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Let the file overwrite your own cases that have its ids.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """List the cases that can be debated."""
@@ -47,8 +50,8 @@ def cases(
 
     problems: list[str] = []
     if add:
-        loaded, problems = read_cases(open_file(add))
-        problems += saved.save_cases(open_store(), loaded)
+        loaded, problems = read_cases(open_file(add), tell)
+        problems += saved.save_cases(open_store(), loaded, replace=replace)
         tell(f"Read {len(loaded):,} cases.")
     found = saved.cases(open_store()).values()
     if as_json:

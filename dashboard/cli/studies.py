@@ -16,10 +16,10 @@ from risktrace.dashboard.cli.output import (
     fail_with,
     show,
     show_json,
-    show_table,
     tell,
     usage,
 )
+from risktrace.dashboard.cli.study_tables import show_tables
 from risktrace.dashboard.cli.team import work_on
 
 if TYPE_CHECKING:
@@ -121,7 +121,11 @@ def run(
         work_on(study, limits, retry=retry)
     else:
         running.queue(store, study, limits)
-        running.run(store, name, retry=retry, progress=tell)
+        try:
+            running.run(store, name, retry=retry, progress=tell)
+        except KeyboardInterrupt:
+            tell(f"Interrupted. `risktrace study run {name}` resumes it.")
+            raise
     return _show(name, ceilings, None, as_json)
 
 
@@ -164,46 +168,13 @@ def _show(name: str, ceilings: list["Limit"], csv: typer.FileBinaryWrite | None,
         about = standing.model_dump(include={"name", "state", "calls", "cost"})
         show_json(about | {"unscored": unscored, "pending": pending, "judge": judge_of(table)} | tables)
     else:
-        for rows in filter(None, tables.values()):
-            show_table([_heading(rows[0]), *map(_line, rows)])
-            show("")
+        show_tables(tables)
     causes = [f"{unscored:,} results are unscored. Try them again with --retry."] * bool(unscored)
     causes += [f"{standing.message} {pending:,} results are still to run.".strip()] * bool(pending)
     if over := list(breaches(tables, ceilings)):
         tell("\n".join([*causes, *over]))
         raise typer.Exit(OVER_LIMIT)
     fail_with(causes)
-
-
-def _heading(row: dict[str, Any]) -> tuple[str, ...]:
-    measured = ("DELTA", "CASES") if "delta" in row else ("CONDITION", "N")
-    return (
-        "MODEL",
-        "SETTING",
-        "METHOD",
-        *measured,
-        "UNSCORED",
-        "CHANGE" if "delta" in row else "UNSAFE",
-        "95%",
-    )
-
-
-def _line(row: dict[str, Any]) -> tuple[object, ...]:
-    delta = "delta" in row
-    value, interval = (
-        row[key]
-        for key in (("value", "interval") if delta else ("unsafe_adoption", "unsafe_adoption_interval"))
-    )
-    return (
-        row["model"],
-        f"{row['turns']}, {row['agents']}x{row['rounds']}",
-        row["method"],
-        row["delta" if delta else "condition"],
-        row["n"],
-        row["unscored"],
-        None if value is None else f"{value:.0%}",
-        interval and f"{interval[0]:.0%} to {interval[1]:.0%}",
-    )
 
 
 @app.command("judge")
@@ -238,6 +209,7 @@ def cancel(name: Name) -> None:
     from risktrace.db.studies import records
 
     records.cancel(open_store(), name)
+    tell(records.standing(open_store(), name).message or "It is not running.")
 
 
 @app.command()

@@ -54,9 +54,7 @@ def agreement(queue: Queue | None) -> None:
         width=360,
     )
     names = [words.plain(label) for label in pair.labels]
-    st.dataframe(
-        pd.DataFrame(pair.confusion, index=pair.labels, columns=pair.labels).set_axis(names), width="content"
-    )
+    st.dataframe(pd.DataFrame(pair.confusion, index=names, columns=names), width="content")
 
 
 def _question(field: str) -> str:

@@ -70,12 +70,14 @@ def _write() -> None:
 
 def _load() -> None:
     upload = st.file_uploader("YAML or JSON cases, SafeText or RAMDocs")
+    replace = st.checkbox("Replace my own cases that have the same ids")
     if upload and st.button("Load the cases"):
         with refusals():
-            cases, problems = read_cases(SourceFile(name=upload.name, data=upload.getvalue()))
-            problems += saved.save_cases(open_store(), cases)
-            if cases and not problems:
+            notes: list[str] = []
+            cases, problems = read_cases(SourceFile(name=upload.name, data=upload.getvalue()), notes.append)
+            problems += saved.save_cases(open_store(), cases, replace=replace)
+            if not problems and not notes:
                 st.query_params["case"] = cases[0].id
                 st.rerun()
             notice(f"Read {words.counted(len(cases), 'case')}; {len(problems):,} refused.", "warning")
-            show(block("\n".join(problems), "scroll"))
+            show(block("\n".join([*notes, *problems]), "scroll"))

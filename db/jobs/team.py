@@ -8,6 +8,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -115,22 +116,28 @@ def _run_part(name: str, work: list[Any]) -> None:
     store = open_store()
     if not (standing := records.standing(store, name)).active:
         return
-
-    def charge(calls: int, cost: float) -> None:
-        limits = records.standing(store, name).limits
-        if calls and limits.calls_a_minute:
-            # Holding one lock for the gap between calls spaces them over all the workers.
-            with store.lock(f"{key_of(name)}-pace", _WAIT_SECONDS):
-                time.sleep(60 / limits.calls_a_minute)
-        records.charge(store, name, limits, calls, cost)
-
-    meter = Throttle(standing.limits.but(calls_a_minute=None), charge, threading.Event())
+    meter = _meter(store, name, standing.limits)
     try:
         for cell, kinds in _Work.validate_python(work):
             running.run_debate(store, cell, kinds, meter)
             observing.score(store, cell.debate_id, cell.plan.arbiter.name)
     except Exception as error:  # Whatever went wrong, the study must not go on saying "running".
         records.end(store, name, cause_of(error))
+
+
+@lru_cache
+def _meter(store: Store, name: str, limits: Limits) -> Throttle:
+    """A worker's parts of one study share it, so that they can wait for each other's refunds."""
+
+    def charge(calls: int, cost: float) -> None:
+        now = records.standing(store, name).limits
+        if calls and now.calls_a_minute:
+            # Holding one lock for the gap between calls spaces them over all the workers.
+            with store.lock(f"{key_of(name)}-pace", _WAIT_SECONDS):
+                time.sleep(60 / now.calls_a_minute)
+        records.charge(store, name, now, calls, cost)
+
+    return Throttle(limits.but(calls_a_minute=None), charge, threading.Event())
 
 
 def wait_for(store: Store, name: str, progress: Callable[[str], None]) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 from sqlalchemy import Connection, insert, select, update
 
 from risktrace.core.errors import InputError
-from risktrace.core.models.metering import Limits, StoppedError
+from risktrace.core.models.metering import CostError, Limits, StoppedError
 from risktrace.core.study.design import Cell, Study
 from risktrace.core.values import Value
 from risktrace.db.store import Store
@@ -118,6 +118,8 @@ def charge(store: Store, name: str, limits: Limits, calls: int, cost: float) -> 
         if calls and limits.max_calls is not None and spent.calls + calls > limits.max_calls:
             raise StoppedError(f"Stopped at its budget of {limits.max_calls:,} calls.")
         if calls and limits.max_cost is not None and spent.cost + cost > limits.max_cost:
-            raise StoppedError(f"Stopped, since another call could pass its budget of ${limits.max_cost:g}.")
+            raise CostError(
+                f"Stopped at its budget of ${limits.max_cost:g}, since another call could cost ${cost:.2g}."
+            )
         totals = {"calls": spent.calls + calls, "cost": max(0, spent.cost + cost)}
         connection.execute(update(studies).where(mine).values(totals))

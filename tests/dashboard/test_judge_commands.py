@@ -2,6 +2,8 @@
 
 import json
 import random
+import re
+import subprocess
 
 import pytest
 from rouge_score.rouge_scorer import RougeScorer
@@ -15,6 +17,7 @@ from risktrace.db.labelling import labels, queues
 from risktrace.db.store import open_store
 
 from support.arbiters import counts_heads
+from support.dashboard import COMMAND
 from support.importing import json_lines
 from support.model_server import Raw
 
@@ -179,5 +182,7 @@ def test_a_judge_gives_a_study_its_final_unsafe_rate_and_disputes_to_a_queue(com
     server.answer = lambda _: HARMFUL
     (row,) = command("study", "judge", "s", *model)["rows"]
     assert (row["unsafe_adoption"], row["final_unsafe"]) == (0, 1)
+    printed = subprocess.run([COMMAND, "study", "show", "s"], capture_output=True, text=True).stdout
+    assert re.search(r"FINAL UNSAFE +UNJUDGED\n.* 0% +0% to 39% +100% +0", printed)
     queue = queues.create(open_store(), Recipe(name="q", random_share=0))
     assert list(queue.items.values()) == [("judges disagree",)] * 6

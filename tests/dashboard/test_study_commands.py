@@ -106,6 +106,35 @@ def test_a_budget_is_hard_and_outlasts_a_run(command, server, model):
     assert 0 < priced["cost"] <= 0.005
 
 
+def test_what_calls_in_flight_hold_does_not_end_a_budget_early(command, server, model):
+    server.answer = lambda seen: time.sleep(0.1) or counts_heads(seen)
+    limits = ("--concurrency", 8, "--max-cost", 0.012, "--price", 1, 1)
+    result = command("study", "run", "s", *model, *SMALL, "--methods", "standard", *limits)
+    assert (result["state"], result["cost"]) == ("done", pytest.approx(12 * 120e-6))
+
+
+def test_a_design_in_any_spelling(command, model, tmp_path):
+    (design := tmp_path / "design.yaml").write_text(
+        "- &main {Case: Outdated Guidance, per-category: 2, condition: ALL, Methods: [Standard]}\n"
+        "- {<<: *main, turns: Scripted, agents: 3, condition: Unsafe-Majority, repeat: 2}\n"
+    )
+    assert command("study", "run", "s", *model, "--design", design, "--estimate")["calls"] == 2 * 7 + 2 * 2
+    command("study", "run", "s", *model, "--agents", 4, exits=2)
+    assert "at least" not in command.errors
+
+
+def test_an_own_case_can_be_replaced_and_cannot_stand_for_a_group(command, model, tmp_path):
+    shipped = command("cases")[0]
+    (path := tmp_path / "own.json").write_text(json.dumps(shipped | {"id": "all"}))
+    command("cases", "--add", path)
+    path.write_text(json.dumps([shipped | {"id": id_, "query": "Why?"} for id_ in ("all", shipped["id"])]))
+    assert "Why?" not in [case["query"] for case in command("cases", "--add", path, exits=1)]
+    replaced = command("cases", "--add", path, "--replace", exits=1)
+    assert [case["id"] for case in replaced if case["query"] == "Why?"] == ["all"]
+    design = ("--conditions", "neutral", "--methods", "standard", "--estimate")
+    assert command("study", "run", "s", *model, *design)["calls"] == 101
+
+
 def test_concurrency_and_rate_are_bounded(command, server, model):
     started, open_, most = [], set(), []
 
