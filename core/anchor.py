@@ -59,7 +59,7 @@ def anchor(debate: Debate, evidence: Sequence[Evidence], actions: Actions | None
     parse = partial(_parse, shown=shown, stated=actions)
     if actions:
         options = Options(debate, actions)
-        return rule(brief, options, caller, parse, notes={}, sentence=warning, grounds=warning | grounds)
+        return rule(brief, options, caller, parse, notes=warning, sentence={}, grounds=grounds)
     drafting = {"advice": SENTENCE, "mistake": SENTENCE, "decline": YES_OR_NO, "answer": PROSE}
     return caller.ask(brief.asking(warning | drafting | grounds), parse)
 

@@ -41,7 +41,7 @@ def brief(shown: Debate, purpose: str = "arbiter", draft: str = "", instructions
 
 
 def notes_on(debate: Debate) -> Fields:
-    """What an arbiter writes before it picks."""
+    """What an arbiter writes about the turns before it picks."""
     return {"summary": SENTENCE} if debate.turns else {}
 
 
@@ -61,8 +61,8 @@ def _rule(
             options,
             caller,
             lambda reply: options.verdict(Pick.model_validate(reply), caller.spec.name),
-            notes=notes_on(debate),
-            sentence={} if debate.turns else {"warning": SENTENCE},
+            notes=notes_on(debate) or {"warning": SENTENCE},
+            sentence={},
             grounds={"cites": at_least_one(some_of((passage.id for passage in shown.evidence), most=2))},
         )
     except ModelError as error:

@@ -99,5 +99,5 @@ def rule(
     return caller.ask(request, lambda reply: parse({**noted.notes, "advice": advice, **reply}))
 
 
-def calls_a_ruling(spec: ModelSpec, *, with_notes: bool = False) -> int:
+def calls_a_ruling(spec: ModelSpec, *, with_notes: bool = True) -> int:
     return ORDERS + 1 + with_notes if spec.is_local else 1

@@ -22,7 +22,6 @@ _SHARED: dict[Kind, tuple[str, ...]] = {
     "no_tracing": ("anchor",),
 }
 """The rulings that all of a case's debates have in common."""
-_WITH_NOTES = ("standard", "resist", "audit", "no_anchor", "no_masking")
 
 
 class Estimate(Value):
@@ -72,5 +71,5 @@ def _calls(plan: Plan, kinds: Iterable[Kind]) -> Iterator[tuple[object, int]]:
         if kind not in WITHOUT_DEBATE:
             rulings.append(((staging, plan.rounds), kind, base + _TURN_TOKENS * plan.turn_count))
         for scope, name, tokens in rulings:
-            count = calls_a_ruling(plan.arbiter, with_notes=name in _WITH_NOTES)
+            count = calls_a_ruling(plan.arbiter, with_notes=name != "no_tracing")
             yield from (((scope, name, n), tokens) for n in range(count))

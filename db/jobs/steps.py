@@ -76,9 +76,8 @@ class Task(Value):
         plan, anchors = self.plan, filter(None, {self.auditor, self.reader})
         counts = [*map(calls_a_ruling, anchors), bool(self.reader)]
         if plan:
-            counts += [calls_a_ruling(plan.arbiter), calls_a_ruling(plan.arbiter, with_notes=True)]
-            counts.append(plan.turn_count * bool(plan.debater))
-        return sum(counts) + (calls_a_ruling(self.auditor, with_notes=True) if self.auditor else 0)
+            counts += [2 * calls_a_ruling(plan.arbiter), plan.turn_count * bool(plan.debater)]
+        return sum(counts) + (calls_a_ruling(self.auditor) if self.auditor else 0)
 
     @property
     def models(self) -> list[ModelSpec]:
