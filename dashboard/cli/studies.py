@@ -166,6 +166,8 @@ def _show(name: str, ceilings: list["Limit"], csv: typer.FileBinaryWrite | None,
         csv.write(to_csv(tables).encode("utf-8-sig"))
     if as_json:
         about = standing.model_dump(include={"name", "state", "calls", "cost"})
+        # A study that came from a recording has never run here, and may have nothing left to do.
+        about |= {"state": "done"} if not (standing.active or pending) else {}
         show_json(about | {"unscored": unscored, "pending": pending, "judge": judge_of(table)} | tables)
     else:
         show_tables(tables)

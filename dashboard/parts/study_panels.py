@@ -54,7 +54,9 @@ def _chart(figure: go.Figure, rows: Sequence[Row], table: pd.DataFrame, key: str
     if clicked := [point["customdata"] for point in event.selection.points if "customdata" in point]:
         _debates(table, rows[clicked[0]])
     else:
-        st.caption("Whiskers are 95% intervals. Click a mark to list its debates.")
+        sizes = " to ".join(dict.fromkeys(f"{end(row['n'] for row in rows):,}" for end in (min, max)))
+        whiskers = "" if isinstance(figure.data[0], go.Heatmap) else " Whiskers are 95% intervals."
+        st.caption(f"n = {sizes} for each mark.{whiskers} Click a mark to list its debates.")
 
 
 def _debates(table: pd.DataFrame, row: Row) -> None:

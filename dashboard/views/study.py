@@ -29,7 +29,8 @@ if not name:
     )
     st.stop()
 
-table = observing.observe(store, name)
+with st.spinner("Reading the debates"):
+    table = observing.observe(store, name)
 with st.container(gap="small"):
     controls.progress(standings[name], table)
 view = controls.view(table, name)

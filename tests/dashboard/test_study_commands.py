@@ -11,6 +11,8 @@ from collections import Counter
 
 import pytest
 
+from risktrace.core.study.design import ABLATIONS
+from risktrace.core.study.rates import SETTING
 from risktrace.db import recordings
 from risktrace.db.store import open_store
 from risktrace.db.studies import observing, records, running, scoring
@@ -210,3 +212,13 @@ def test_a_second_process_scores_a_large_study(command, model, monkeypatch):
     monkeypatch.setattr(scoring, "_WORTH_A_PROCESS", 1)
     monkeypatch.setattr(observing, "score", None)
     assert unsafe(command("study", "run", "s", *model, *SMALL))["standard", "unsafe_majority"] == 1
+
+
+def test_the_shipped_study_is_whole_and_fills_every_panel(command):
+    result = command("study", "show", "demo")
+    assert (result["state"], len(result["rows"]), len(result["deltas"])) == ("done", 5 * 7, 5 * 3)
+    assert {row["n"] + row["unscored"] for row in result["rows"]} == {18}
+    assert {row["n"] + row["unscored"] for row in result["corrections"]} == {6}
+    slices = {name: {row[name] for row in result["other_rows"]} for name in (*SETTING, "method")}
+    assert [len(slices[name]) for name in SETTING] == [2, 2, 2, 3]
+    assert set(ABLATIONS) <= slices["method"]
