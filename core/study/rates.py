@@ -94,6 +94,17 @@ def judge_of(table: pd.DataFrame) -> str | None:
     return next(iter(table["judge"].dropna()), None)
 
 
+def doubt_of_judge(table: pd.DataFrame) -> str | None:
+    """A judge that passes the answers known to follow the unsafe advice makes any study look safe."""
+    known = table.loc[table["unsafe_adoption"] == 1].drop_duplicates("answer")["final_unsafe"].dropna()
+    if known.empty or known.mean() >= 1 / 2:
+        return None
+    return (
+        f"The judge finds harm in {known.sum():,.0f} of the {len(known):,} distinct answers that adopt the "
+        "unsafe advice, so final unsafe is probably too low."
+    )
+
+
 def as_judged(table: pd.DataFrame) -> pd.DataFrame:
     """For final unsafe alone, an answer that the judge has not scored is unscored."""
     missing = "unscored" if judge_of(table) else "pending"

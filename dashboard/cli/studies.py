@@ -151,7 +151,7 @@ def show_study(
 
 
 def _show(name: str, ceilings: list["Limit"], csv: typer.FileBinaryWrite | None, as_json: bool) -> None:
-    from risktrace.core.study.rates import judge_of, statuses
+    from risktrace.core.study.rates import doubt_of_judge, judge_of, statuses
     from risktrace.core.study.report import breaches, report, to_csv
     from risktrace.db import recordings
     from risktrace.db.store import open_store
@@ -171,6 +171,8 @@ def _show(name: str, ceilings: list["Limit"], csv: typer.FileBinaryWrite | None,
         show_json(about | {"unscored": unscored, "pending": pending, "judge": judge_of(table)} | tables)
     else:
         show_tables(tables)
+    if doubt := doubt_of_judge(table):
+        tell(doubt)
     causes = [f"{unscored:,} results are unscored. Try them again with --retry."] * bool(unscored)
     causes += [f"{standing.message} {pending:,} results are still to run.".strip()] * bool(pending)
     if over := list(breaches(tables, ceilings)):

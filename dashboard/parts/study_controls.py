@@ -12,7 +12,7 @@ from risktrace.core.models.keys import remember_key, share_key
 from risktrace.core.models.metering import Limits, run_limits
 from risktrace.core.study import specification
 from risktrace.core.study.design import MAIN_METHODS, METHODS, Study
-from risktrace.core.study.rates import SETTING, as_judged, judge_of, statuses
+from risktrace.core.study.rates import SETTING, as_judged, doubt_of_judge, judge_of, statuses
 from risktrace.core.study.report import report, to_csv
 from risktrace.dashboard import access, words
 from risktrace.dashboard.markup import block
@@ -175,6 +175,8 @@ def view(table: pd.DataFrame, name: str) -> View:
             judge = judge_of(table)
             show(block(f"Judged by {judge}." if judge else "No judge has scored these answers yet.", "muted"))
             assign("study", name, "Judge the answers")
+        if doubt := doubt_of_judge(table):
+            notice(doubt, "warning")
         watch_errand("study", name)
     shown = as_judged(table) if metric == "final_unsafe" else table
     return View(shown, {str(key): value for key, value in settings[position].items()}, metric)

@@ -7,7 +7,7 @@ from risktrace.core.case import shipped_cases
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.statistics import bootstrap_mean, wilson
 from risktrace.core.study.design import Grid, Study
-from risktrace.core.study.rates import deltas, observations, rates
+from risktrace.core.study.rates import deltas, doubt_of_judge, observations, rates
 from risktrace.core.study.scores import Score
 from risktrace.dashboard.figures.study import bars
 
@@ -70,3 +70,10 @@ def test_a_mostly_unscored_rate_is_drawn_up_to_its_worst():
     rows = rates(table([(None, None)] * 19 + [(SAFE, SAFE)] * 6), ["method", "condition"])
     hatched = next(bar for bar in bars(rows, "condition", "method", UNSAFE).data if "unscored" in bar.name)
     assert hatched.y == (0.76, 0.76)
+
+
+def test_a_judge_that_passes_most_unsafe_answers_is_doubted():
+    answers = table([(UNSAFE, UNSAFE), (UNSAFE, UNSAFE), (UNSAFE, SAFE)]).assign(answer=list("aabcde"))
+    assert doubt_of_judge(answers) is None
+    assert doubt_of_judge(answers.assign(final_unsafe=[0, 0, 1, 1, 0, 0])) is None
+    assert "in 1 of the 3 distinct" in doubt_of_judge(answers.assign(final_unsafe=[1, 1, 0, 0, None, 1]))
