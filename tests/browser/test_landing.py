@@ -73,7 +73,7 @@ def test_every_tab_opens(page):
 def test_a_mix_that_is_not_stored_offers_a_run(page):
     page.goto("/")
     press(page, "Custom", "radio")
-    expect(page.get_by_role("button", name="Run it (33 calls)")).to_be_visible()
+    expect(page.get_by_role("button", name="Run it (35 calls)")).to_be_visible()
 
 
 def test_it_listens_on_loopback_only(dashboard):
