@@ -138,12 +138,15 @@ def test_an_own_case_can_be_replaced_and_cannot_stand_for_a_group(command, model
 
 
 def test_concurrency_and_rate_are_bounded(command, server, model):
-    started, open_, most = [], set(), []
+    started, open_, most, paired = [], set(), [], threading.Event()
 
     def answer(seen):
         started.append(time.monotonic())
         open_.add(id(seen))
         most.append(len(open_))
+        if len(open_) > 1:
+            paired.set()
+        paired.wait(30)
         time.sleep(0.2)
         open_.discard(id(seen))
         return counts_heads(seen)
