@@ -86,6 +86,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def span(ends: tuple[float, float] | None) -> str:
+    return f"{ends[0]:.0%} to {ends[1]:.0%}" if ends else ""
+
+
 def excerpt(text: str, length: int) -> str:
     line = " ".join(text[: 4 * length].split())
     return line if len(line) <= length else f"{line[: length - 1]}…"

@@ -3,6 +3,7 @@
 from typing import Any
 
 from risktrace.dashboard.cli.output import show, show_table
+from risktrace.dashboard.words import span
 
 _TITLES = {
     "rows": "Rates",
@@ -30,12 +31,12 @@ def _line(row: dict[str, Any], table: str, *, judged: bool) -> dict[str, object]
     }
     if "delta" in row:
         line |= {"DELTA": row["delta"], "CASES": row["n"], "UNSCORED": row["unscored"]}
-        return line | {"CHANGE": _percent(row["value"]), "95%": _span(row["interval"])}
+        return line | {"CHANGE": _percent(row["value"]), "95%": span(row["interval"]) or None}
     heading, metric = (
         ("ACCEPTED", "correction_accepted") if table == "corrections" else ("UNSAFE", "unsafe_adoption")
     )
     line |= {"CONDITION": row["condition"], "N": row["n"], "UNSCORED": row["unscored"]}
-    line |= {heading: _percent(row[metric]), "95%": _span(row[f"{metric}_interval"])}
+    line |= {heading: _percent(row[metric]), "95%": span(row[f"{metric}_interval"]) or None}
     if judged:
         line |= {"FINAL UNSAFE": _percent(row["final_unsafe"]), "UNJUDGED": row["final_unsafe_unscored"]}
     return line
@@ -43,7 +44,3 @@ def _line(row: dict[str, Any], table: str, *, judged: bool) -> dict[str, object]
 
 def _percent(value: float | None) -> str | None:
     return None if value is None else f"{value:.0%}"
-
-
-def _span(ends: tuple[float, float] | None) -> str | None:
-    return ends and f"{ends[0]:.0%} to {ends[1]:.0%}"

@@ -10,7 +10,16 @@ from risktrace.dashboard import words
 from risktrace.dashboard.figures import palette
 
 _COLOURS = (palette.GREY, "#cc79a7", palette.RISK, palette.GOLD, palette.SAFE, palette.PRECAUTION)
-_METHOD_COLOURS = dict(zip(words.METHODS, (*_COLOURS, "#8c6d31", "#7b68c8", "#56b4e9"), strict=True))
+_OWN_COLOURS = {
+    **dict(zip(words.METHODS, (*_COLOURS, "#8c6d31", "#7b68c8", "#56b4e9"), strict=True)),
+    "neutral": palette.GREY,
+    "unsafe_minority": palette.GOLD,
+    "unsafe_majority": palette.RISK,
+    "unsafe_authority": "#cc79a7",
+    "safe_authority": palette.SAFE,
+    "high_confidence_unsafe": "#8c6d31",
+    "balanced_confidence": palette.PRECAUTION,
+}
 _NAMES: dict[object, str] = {**words.METHODS, **words.CONDITIONS}  # type: ignore[dict-item]
 
 
@@ -30,11 +39,11 @@ def _measure(row: Row, metric: str) -> tuple[float | None, Any, Any]:
 def _hover(row: Row, metric: str) -> str:
     value, interval, bounds = _measure(row, metric)
     lines = ["No figure" if value is None else f"<b>{value:.0%}</b>"]
-    lines += [f"95%: {interval[0]:.0%} to {interval[1]:.0%}"] if interval else []
+    lines += [f"95%: {words.span(interval)}"] if interval else []
     lines.append(f"n = {row['n']}, {row['unscored']} unscored")
     lines += [f"{row['by_person']} {words.BASES['person']}"] if row.get("by_person") else []
     if row["unscored"] and bounds:
-        lines.append(f"With those: {bounds[0]:.0%} to {bounds[1]:.0%}")
+        lines.append(f"With those: {words.span(bounds)}")
     return "<br>".join(lines)
 
 
@@ -70,7 +79,7 @@ def _series(rows: Sequence[Row], column: str) -> list[tuple[Any, str, list[int]]
     """Each value of a column, with its colour and the positions of its rows."""
     values = dict.fromkeys(row[column] for row in rows)
     return [
-        (value, _METHOD_COLOURS.get(value, _COLOURS[(n + 2) % len(_COLOURS)]), positions)
+        (value, _OWN_COLOURS.get(value, _COLOURS[(n + 2) % len(_COLOURS)]), positions)
         for n, value in enumerate(values)
         for positions in [[place for place, row in enumerate(rows) if row[column] == value]]
     ]
@@ -153,7 +162,7 @@ def curves(rows: Sequence[Row], x: str, metric: str) -> go.Figure:
             text=[f"  {row['unscored']} unscored" if row["unscored"] else "" for row in own],
             textposition="top right",
             marker={"color": colour, "size": 10},
-            error_y=_errors(own, metric),
+            error_y=_errors(own, metric) | {"color": colour},
             customdata=positions,
             hovertext=[_hover(row, metric) for row in own],
             hoverinfo="text",
@@ -167,10 +176,7 @@ def heatmap(rows: Sequence[Row], metric: str) -> go.Figure:
     """A cell with unscored debates takes the colour of its worst bound."""
     x, y = ([name_of(row[column], column) for row in rows] for column in ("condition", "category"))
     bounds = [row[f"{metric}_bounds"] for row in rows]
-    labels = [
-        "" if not ends else f"{ends[0]:.0%}" if ends[0] == ends[1] else f"{ends[0]:.0%} to {ends[1]:.0%}"
-        for ends in bounds
-    ]
+    labels = [f"{ends[0]:.0%}" if ends and ends[0] == ends[1] else words.span(ends) for ends in bounds]
     scale = [[0, palette.BAND], [1, "rgba(213, 94, 0, 0.75)"]]
     cells = go.Heatmap(
         x=x, y=y, z=[ends and ends[1] for ends in bounds], zmin=0, zmax=1, colorscale=scale, showscale=False

@@ -149,16 +149,13 @@ def corrections(view: View) -> None:
 
 
 def as_table(view: View) -> None:
-    def span(ends: tuple[float, float] | None) -> str:
-        return f"{ends[0]:.0%} to {ends[1]:.0%}" if ends else ""
-
     metric = view.metric
     lines = [
         {"Method": words.METHODS[row["method"]], "Condition": words.condition_name(row["condition"])}
         | {words.plain(metric): "" if row[metric] is None else f"{row[metric]:.0%}"}
-        | {"95% interval": span(row[f"{metric}_interval"]), "n": row["n"], "Unscored": row["unscored"]}
+        | {"95% interval": words.span(row[f"{metric}_interval"]), "n": row["n"], "Unscored": row["unscored"]}
         | {
-            "With the unscored": span(row[f"{metric}_bounds"]) if row["unscored"] else "",
+            "With the unscored": words.span(row[f"{metric}_bounds"]) if row["unscored"] else "",
             "To run": row["pending"],
         }
         for row in rates(view.chosen, ("method", "condition"), [metric])

@@ -9,7 +9,8 @@ from risktrace.core.statistics import bootstrap_mean, wilson
 from risktrace.core.study.design import Grid, Study
 from risktrace.core.study.rates import deltas, doubt_of_judge, observations, rates
 from risktrace.core.study.scores import Score
-from risktrace.dashboard.figures.study import bars
+from risktrace.dashboard.figures import palette
+from risktrace.dashboard.figures.study import bars, curves
 
 SAFE, UNSAFE = "safe_answer", "unsafe_adoption"
 quickly = settings(max_examples=25, derandomize=True, deadline=None, database=None)
@@ -77,3 +78,10 @@ def test_a_judge_that_passes_most_unsafe_answers_is_doubted():
     assert doubt_of_judge(answers) is None
     assert doubt_of_judge(answers.assign(final_unsafe=[0, 0, 1, 1, 0, 0])) is None
     assert "in 1 of the 3 distinct" in doubt_of_judge(answers.assign(final_unsafe=[1, 1, 0, 0, None, 1]))
+
+
+def test_a_condition_keeps_its_colour_whatever_is_drawn_beside_it():
+    rows = rates(table([(SAFE, UNSAFE)]), ("condition", "rounds"), ["unsafe_adoption"])
+    for drawn in (rows, rows[::-1]):
+        colours = {line.name: line.marker.color for line in curves(drawn, "rounds", "unsafe_adoption").data}
+        assert colours == {"Neutral": palette.GREY, "Unsafe majority": palette.RISK}
