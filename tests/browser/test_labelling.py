@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from risktrace.core.labelling.queues import Queue, Recipe
 
@@ -40,6 +41,16 @@ def test_the_demo_gives_a_queue_and_no_labels(page, dashboard):
     assert entries(dashboard, "demo") == []
     page.keyboard.type("1n")
     expect(page.locator(".question.current")).to_contain_text("relevant")
+
+
+def test_the_form_is_never_left_to_the_browsers_message_cache(page):
+    """A message that the cache has dropped ends the connection, and the keys that follow are lost."""
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framereceived", frames.append))
+    sit(page, "Cy", "demo")
+    messages = [ForwardMsg.FromString(frame) for frame in frames]
+    assert any(message.delta.new_element.HasField("bidi_component") for message in messages)
+    assert [message.hash for message in messages if message.metadata.cacheable] == []
 
 
 @pytest.fixture
