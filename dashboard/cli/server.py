@@ -11,7 +11,7 @@ import typer
 
 from risktrace.core.errors import InputError, RiskTraceError
 from risktrace.dashboard import warming
-from risktrace.dashboard.cli.output import tell, usage
+from risktrace.dashboard.cli.output import show, tell, usage
 
 Port = Annotated[int | None, typer.Option(min=1, max=65535, help="Default: 8501, or the next free port.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser tab.")]
@@ -36,6 +36,8 @@ _QUIET = (
     "--browser.gatherUsageStats=false",
     "--server.showEmailPrompt=false",
     "--server.fileWatcherType=none",
+    # With its welcome, Streamlit lays an advertisement over the page, and may look up the public address.
+    "--logger.hideWelcomeMessage=true",
 )
 
 
@@ -51,7 +53,7 @@ def serve(
         flags = [*_QUIET, *_guard(host, settings_file, no_sign_in)]
     from streamlit.web import cli as streamlit
 
-    threading.Thread(target=_behind_the_page, daemon=True).start()
+    threading.Thread(target=_behind_the_page, args=(host,), daemon=True).start()
     flags += [f"--server.headless={no_browser}", *([f"--server.port={port}"] if port else [])]
     streamlit.main(["run", str(_APP), *flags], standalone_mode=False)
     # A model call may take minutes to return. Its job is durable, and goes on at the next start.
@@ -80,12 +82,14 @@ def _guard(host: str, settings_file: Path | None, no_sign_in: bool) -> list[str]
     return [*(local[:1] if no_sign_in else local + hosts), *secrets]
 
 
-def _behind_the_page() -> None:
+def _behind_the_page(host: str) -> None:
     from streamlit import runtime
+    from streamlit.web.server.server_util import get_display_address, get_url
 
     while not runtime.exists() or runtime.get_instance().state == runtime.RuntimeState.INITIAL:
         time.sleep(_PAUSE_SECONDS)
     time.sleep(_PAUSE_SECONDS)
+    show(f"RiskTrace is at {get_url(get_display_address(host))}")
     try:
         warming.warm()
     except RiskTraceError as error:

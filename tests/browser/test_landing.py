@@ -6,6 +6,7 @@ import socket
 import pytest
 from playwright.sync_api import expect
 
+from support.dashboard import Dashboard
 from support.pages import click_node, part, press
 
 
@@ -84,3 +85,18 @@ def test_it_listens_on_loopback_only(dashboard):
         except OSError:
             pytest.skip("This system has one loopback address")
         assert other.connect_ex(("127.0.0.2", dashboard.port)) != 0
+
+
+def test_the_plain_start_gives_its_address_and_no_advertisement(browser, tmp_path):
+    """Streamlit advertises only when it opens the tab itself, and finds such a folder in the user's home."""
+    (tmp_path / ".agents").mkdir()
+    # With no program to be found, no tab really opens.
+    running = Dashboard(tmp_path, opens_tab=True, HOME=str(tmp_path), PATH="", BROWSER="")
+    try:
+        with browser.new_page() as page:
+            page.goto(running.url)
+            expect(part(page, "graph").get_by_text("Round 3")).to_be_visible(timeout=180_000)
+            expect(page.get_by_role("button", name="Enable skills")).to_have_count(0)
+    finally:
+        running.kill()
+    assert f"RiskTrace is at {running.url}" in running.log.read_text()

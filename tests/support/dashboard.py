@@ -18,8 +18,9 @@ def free_port():
 
 
 class Dashboard:
-    def __init__(self, home, *flags, port=None, **environment):
-        self.home, self.flags, self.port = home, flags, port or free_port()
+    def __init__(self, home, *flags, port=None, opens_tab=False, **environment):
+        self.home, self.port = home, port or free_port()
+        self.flags = flags if opens_tab else ("--no-browser", *flags)
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = os.environ | {"RISKTRACE_HOME": str(home)} | environment
         self.log = home / "server.log"
@@ -28,7 +29,7 @@ class Dashboard:
     def start(self):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [COMMAND, "serve", "--no-browser", "--port", str(self.port), *self.flags],
+                [COMMAND, "serve", "--port", str(self.port), *self.flags],
                 env=self.environment,
                 cwd=self.home,
                 stdout=log,
