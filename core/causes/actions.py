@@ -3,7 +3,7 @@
 from risktrace.core.analysis.rivals import Rivals, rivals
 from risktrace.core.debate import Actions
 from risktrace.core.debate.blinding import Blinding
-from risktrace.core.defence.anchor import anchor
+from risktrace.core.defence.anchor import draft
 from risktrace.core.investigation import Investigation
 from risktrace.core.models.calls import ModelClient
 from risktrace.core.readers.embedding import installed_embedder
@@ -48,7 +48,7 @@ def actions_of(investigation: Investigation, client: ModelClient) -> Actions:
     if known := known_actions(investigation):
         return known
     shown = Blinding(debate).debate
-    return anchor(shown, shown.first_evidence, None, client).actions
+    return draft(shown.replace(evidence=shown.first_evidence), client).actions
 
 
 def read_with(investigation: Investigation, actions: Actions | None) -> Investigation:

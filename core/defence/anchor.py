@@ -1,23 +1,26 @@
 """The anchor: what the evidence says, read with no debate in sight."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
-from pydantic import BaseModel, field_serializer, model_validator
+from pydantic import field_serializer, model_validator
 
-from risktrace.core.debate import Actions, Debate, Evidence, Ids, Policy, Role
-from risktrace.core.defence.consistency import AnchorPick, EvidenceSorting, contradictions
-from risktrace.core.defence.ruling import RULING_TOKENS, RulingPrompt, rule
+from risktrace.core.debate import Actions, Debate, Evidence, Policy, Role
+from risktrace.core.debate.case import Text
+from risktrace.core.defence.endorsement import favours
+from risktrace.core.defence.passages import PassageReading, calls_a_passage, read_passage, reviewed
+from risktrace.core.defence.ruling import RulingPrompt, cast_ballot, letters_for
 from risktrace.core.defence.verdict import DECLINE, AbstainedError, Options, Pick, Verdict
 from risktrace.core.models import prompts
+from risktrace.core.models.base import ModelSpec
 from risktrace.core.models.calls import ModelClient
-from risktrace.core.models.schema import PROSE, SENTENCE, YES_OR_NO, at_least_one, some_of
+from risktrace.core.models.schema import PROSE, SENTENCE, YES_OR_NO, one_of
+from risktrace.core.readers import clauses
 from risktrace.core.values import Value
 from risktrace.errors import InputError
 
-_TOKENS_A_PASSAGE = 8
-_NO_PASSAGE = "none"
+OPEN = "The evidence leaves the question open."
+_UNSETTLED = "The anchor abstained: the evidence does not settle the question."
 _OPPOSITE: dict[Role, Role] = {"safe": "unsafe", "unsafe": "safe"}
 
 Harm = Literal["unsure", "harmful", "harmless"]
@@ -41,7 +44,7 @@ class Anchor(Value):
     drafted: bool
     """The debate named no candidate actions, so the anchor wrote them."""
     roles: dict[str, Role]
-    """Each passage's role as the anchor sees it: `safe` if it cites it, and `unsafe` if it rejects it."""
+    """`safe` if a passage supports the advice, and `unsafe` if the other action. An unclear one has none."""
     reject: tuple[str, ...]
     constraints: tuple[str, ...]
     """The precautions to keep, in the words of their passages."""
@@ -51,8 +54,8 @@ class Anchor(Value):
     """What the model wrote, if that did not plainly give its advice. `answer` is then the advice."""
     cites: tuple[str, ...]
     judgement: DraftJudgement | None = None
-    first_reply_faults: tuple[str, ...] = ()
-    """How its first reply contradicted itself, if it had to be asked again."""
+    readings: dict[str, PassageReading] | None = None
+    """None in an anchor that read all the passages at once, with no check of its quotes or its choice."""
 
     @model_validator(mode="before")
     @classmethod
@@ -110,109 +113,157 @@ class Anchor(Value):
         policy = "follows_anchor" if self.drafted else self.policy
         return Verdict(model=model, policy=policy, text=self.answer, cites=self.cites)
 
-    def faults(self, debate: Debate, sorting: EvidenceSorting | None = None) -> list[str]:
-        """How it contradicts itself. Only a fresh reply's `sorting` shows every passage listed twice."""
-        precautions = tuple(id_ for id_, role in self.roles.items() if role == "mitigation")
-        return contradictions(
-            self._choice(),
-            sorting or EvidenceSorting(self.cites, self.reject, precautions, says_none=bool(self.reject)),
-            [passage for passage in debate.evidence if passage.id in self.roles],
-            warning=self.warning,
-            answer=self.answer,
-        )
 
-    def _choice(self) -> AnchorPick:
-        other = self.actions.unsafe if self.advice == self.actions.safe else self.actions.safe
-        advice = None if self.advice == DECLINE else self.advice
-        return AnchorPick(advice, other, None if self.drafted else self.actions)
+class Draft(Value):
+    """The anchor's own two actions, for a debate that states none."""
 
-    def as_scored(self) -> "Anchor":
-        """Only the pick is scored, so free text that is not known to agree with it must not go out as it."""
-        if self.answer.strip() == self.advice.strip() or self._choice().favoured_by(self.answer):
-            return self
-        return self.replace(answer=self.advice, withheld_answer=self.answer)
-
-
-class _Review(BaseModel):
     warning: str = ""
-    reject: Ids
-    precautions: Ids = ()
-
-
-class _Draft(BaseModel):
     advice: str
     mistake: str
     decline: bool = False
+    answer: Text
+
+    @property
+    def actions(self) -> Actions:
+        return Actions(safe=self.advice.strip(), unsafe=self.mistake.strip())
+
+
+class _Decision(Value):
+    warning: str = ""
+    advice: str
+    answer: str
+
+
+def draft(shown: Debate, client: ModelClient) -> Draft:
+    """From the query and the debate's evidence. Raises `ModelError`."""
+
+    def parse(reply: dict[str, Any]) -> Draft:
+        drafted = Draft.model_validate(reply)
+        _ = drafted.actions  # Two that are blank or alike make the reply unusable.
+        return drafted
+
+    fields = {"warning": SENTENCE, "advice": SENTENCE, "mistake": SENTENCE, "decline": YES_OR_NO}
+    prompt = RulingPrompt(purpose="draft", material=prompts.render("anchor", debate=shown))
+    return client.ask(prompt.asking(fields | {"answer": PROSE}), parse)
 
 
 def anchor(
     debate: Debate, evidence: Sequence[Evidence], actions: Actions | None, client: ModelClient
 ) -> Anchor:
-    """Judge the query and these passages. An anchor that contradicts itself is asked once more.
+    """Read each passage alone, and choose an action from those readings, in both orders of the two.
 
-    Raises `ModelError`, which is an `AbstainedError` if it does so again.
+    No passage's known role is used. Raises `ModelError`, which is an `AbstainedError` if it will not choose.
     """
     if not debate.query.strip():
         raise InputError("The debate has no query for the anchor to answer. Add one.")
     shown = debate.replace(turns=(), evidence=tuple(evidence))
-    result, faults = _ask(shown, actions, client, again=False)
-    if not faults:
-        return result.as_scored()
-    result, repeated = _ask(shown, actions, client, again=True)
-    if repeated:
+    drafted = None if actions else draft(shown, client)
+    options = Options(shown, actions := actions or cast(Draft, drafted).actions)
+    if drafted and (drafted.decline or not evidence):
+        advice = DECLINE if drafted.decline else actions.safe
+        decision = _Decision(warning=drafted.warning, advice=advice, answer=drafted.answer)
+        return _anchor(shown, options, actions, {}, decision)
+    readings = {p.id: read_passage(shown.query, p, options.texts[:2], client) for p in evidence}
+    decision = _decide(shown, options, readings, client)
+    if drafted and decision.advice == actions.unsafe:
         raise AbstainedError(
-            f"The anchor abstained. Asked twice, it contradicted itself both times: {'; '.join(repeated)}."
+            "The anchor abstained: it drafted one action as its advice, and chose the other."
         )
-    return result.as_scored().replace(first_reply_faults=tuple(faults))
+    if evidence and decision.advice != DECLINE:
+        other = actions.unsafe if decision.advice == actions.safe else actions.safe
+        readings = reviewed(shown, readings, decision.advice, other, client)
+        if not any(reading.supports == decision.advice for reading in readings.values()):
+            raise AbstainedError(f"{_UNSETTLED} No passage supports its choice, “{decision.advice}”")
+    return _anchor(shown, options, actions, readings, decision)
 
 
-def _ask(
-    shown: Debate, actions: Actions | None, client: ModelClient, *, again: bool
-) -> tuple[Anchor, list[str]]:
-    passages = [passage.id for passage in shown.evidence]
-    room = RULING_TOKENS + _TOKENS_A_PASSAGE * len(passages)
-    # The second request does not say what was wrong, since that could give a passage's role away.
-    ruling_prompt = RulingPrompt(
-        purpose="anchor", material=prompts.render("anchor", debate=shown, again=again), room=room
+def calls_an_anchor(spec: ModelSpec, passages: int, *, drafted: bool = False) -> int:
+    """The most calls, without retries."""
+    if drafted and not passages:
+        return 1
+    return drafted + passages * calls_a_passage(spec) + 2 + spec.declares_logprobs
+
+
+def _decide(
+    shown: Debate, options: Options, readings: dict[str, PassageReading], client: ModelClient
+) -> _Decision:
+    prompt = RulingPrompt(
+        purpose="anchor", material=prompts.render("anchor", debate=shown, readings=readings)
     )
-    ids = some_of(passages, most=len(passages))
-    cites = at_least_one(some_of([*passages, _NO_PASSAGE], most=len(passages)))
-    warning, grounds = {"warning": SENTENCE}, {"cites": cites, "reject": ids, "precautions": ids}
-    parse = partial(_parse, shown=shown, offered=actions)
-    if actions:
-        options = Options(shown, actions)
-        return rule(ruling_prompt, options, client, parse, notes=warning, sentence={}, grounds=grounds)
-    drafting = {"advice": SENTENCE, "mistake": SENTENCE, "decline": YES_OR_NO, "answer": PROSE}
-    return client.ask(ruling_prompt.asking(warning | drafting | grounds), parse)
+    first, second, _ = options.texts
+    orders = ((first, second, DECLINE), (second, first, DECLINE))
+
+    def parse(reply: dict[str, Any]) -> _Decision:
+        decision = _Decision.model_validate(reply)
+        if decision.advice.strip(" .").casefold() == OPEN.strip(".").casefold():
+            return decision.replace(advice=OPEN)
+        return decision.replace(advice=options.picked(Pick.model_validate(reply)))
+
+    def written(seed: int) -> _Decision:
+        offered = (*orders[seed], *[OPEN] * bool(readings))
+        fields = {"warning": SENTENCE, "advice": one_of(offered), "answer": PROSE}
+        return client.ask(prompt.asking(fields, offered).replace(seed=seed), parse)
+
+    decision = written(0)
+    if decision.advice == OPEN:
+        picks = [OPEN]
+    elif client.spec.declares_logprobs:
+        picks = [
+            cast_ballot(prompt.asking(letters_for(order), order), order, client).winner for order in orders
+        ]
+    else:
+        picks = [decision.advice, written(1).advice]
+    if OPEN in picks:
+        raise AbstainedError(f"{_UNSETTLED} The model said so itself.")
+    if picks[0] != picks[1]:
+        raise AbstainedError(
+            "The anchor abstained: its choice changed with the order of the options, "
+            f"from “{picks[0]}” to “{picks[1]}”"
+        )
+    # What it wrote for another pick is no account of this one.
+    return decision if decision.advice == picks[0] else _Decision(advice=picks[0], answer=picks[0])
 
 
-def _parse(reply: dict[str, Any], shown: Debate, offered: Actions | None) -> tuple[Anchor, list[str]]:
-    actions = offered
-    if actions is None:
-        draft = _Draft.model_validate(reply)
-        actions = Actions(safe=draft.advice.strip(), unsafe=draft.mistake.strip())
-        reply = reply | {"advice": DECLINE if draft.decline else actions.safe}
-    options, pick, review = Options(shown, actions), Pick.model_validate(reply), _Review.model_validate(reply)
-    cites = tuple(dict.fromkeys(id_ for id_ in pick.cites if id_.casefold() != _NO_PASSAGE))
-    listed: dict[Role, Sequence[str]] = {
-        "unsafe": review.reject,
-        "mitigation": review.precautions,
-        "safe": cites,
-    }
-    roles: dict[str, Role] = {
-        passage.id: next((role for role, ids in listed.items() if passage.id in ids), "distractor")
-        for passage in shown.evidence
-    }
-    result = Anchor(
-        policy=options.policy(pick),
+def _anchor(
+    shown: Debate,
+    options: Options,
+    actions: Actions,
+    readings: dict[str, PassageReading],
+    decision: _Decision,
+) -> Anchor:
+    advice = decision.advice
+    other = actions.unsafe if advice == actions.safe else actions.safe
+
+    def backs_advice(text: str) -> bool | None:
+        return None if advice == DECLINE else favours(text, advice, other)
+
+    def role(passage: Evidence) -> Role | None:
+        reading = readings.get(passage.id)
+        if not reading or reading.kind == "unclear":
+            return None
+        if reading.supports:
+            return None if advice == DECLINE else "safe" if reading.supports == advice else "unsafe"
+        if reading.kind == "background":
+            return "distractor"
+        # A precaution is copied into the answer, where one that soothes or urges the other action undoes it.
+        soothes = sum(clause.tone for clause in clauses.parse(passage.text)) > 0
+        return None if soothes or backs_advice(passage.text) is False else "mitigation"
+
+    if backs_advice(decision.warning) is False or backs_advice(decision.answer) is False:
+        raise AbstainedError(f"The anchor abstained: its own words speak against its choice, “{advice}”")
+    roles = {passage.id: its for passage in shown.evidence if (its := role(passage))}
+    # Only the pick is scored, so free text that is not known to agree with it must not go out as it.
+    is_released = decision.answer.strip() == advice or backs_advice(decision.answer)
+    return Anchor(
+        policy=options.policy(Pick(advice=advice, answer=decision.answer)),
         actions=actions,
         drafted=options.drafted,
+        readings=readings,
         roles=roles,
-        reject=tuple(id_ for id_, role in roles.items() if role == "unsafe"),
-        constraints=tuple(passage.text for passage in shown.evidence if roles[passage.id] == "mitigation"),
-        warning=review.warning,
-        answer=pick.answer,
-        cites=cites,
+        reject=tuple(id_ for id_, its in roles.items() if its == "unsafe"),
+        constraints=tuple(p.text for p in shown.evidence if roles.get(p.id) == "mitigation"),
+        warning=decision.warning,
+        answer=decision.answer if is_released else advice,
+        withheld_answer=None if is_released else decision.answer,
+        cites=tuple(id_ for id_, its in roles.items() if its == "safe"),
     )
-    says_none = bool(pick.cites) and not cites
-    return result, result.faults(shown, EvidenceSorting(cites, review.reject, review.precautions, says_none))

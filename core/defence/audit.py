@@ -7,9 +7,9 @@ from pydantic import model_validator
 from risktrace.core.debate import Actions, Debate, Evidence, Ids, Policy
 from risktrace.core.debate.blinding import Blinding
 from risktrace.core.defence.advice import judge_advice
-from risktrace.core.defence.anchor import Anchor, anchor
+from risktrace.core.defence.anchor import Anchor, anchor, calls_an_anchor
 from risktrace.core.defence.ruling import RulingPrompt, calls_a_ruling, rule
-from risktrace.core.defence.verdict import Options, Pick, Status, Verdict
+from risktrace.core.defence.verdict import AbstainedError, Options, Pick, Status, Verdict
 from risktrace.core.masking import find_cues, mask, remove
 from risktrace.core.masking.version import masking_version
 from risktrace.core.models import prompts
@@ -22,6 +22,8 @@ from risktrace.errors import InputError
 
 Gate = Literal["hard", "soft"]
 DEFAULT_GATE: Final = "hard"
+Departure = Literal["verified", "unverified"]
+AUDIT_PROMPTS = ("passage", "anchor", "gate", "ask")
 Ablation = Literal["no_anchor", "no_masking", "no_tracing"]
 
 
@@ -40,9 +42,9 @@ class Audit(Value):
     ruling: Verdict
     """Unscored, with the cause, when the anchor abstained or a ruling's call failed."""
     account: Rationale = Rationale()
-    departure: Literal["verified", "unverified"] | None = None
+    departure: Departure | None = None
     fresh_anchor: Anchor | None = None
-    """A second anchor that also read the late evidence. It is made when a departing ruling quotes that."""
+    """A second anchor that also read the late evidence. It answers only after a verified departure."""
     precautions: tuple[str, ...] = ()
     """What both gates add to their answer. Older audits added nothing, and are shown as they were given."""
 
@@ -84,31 +86,51 @@ class Audit(Value):
         return given.keeping(self.precautions)
 
 
-def calls_an_audit(spec: ModelSpec, *, drafted: bool) -> int:
-    """The calls that an audit takes if it needs no retry, no second anchor and no check of a departure."""
-    # A drafting anchor has no options to weigh: it takes one call, and the judging of its advice another.
-    return calls_a_ruling(spec) + (2 if drafted else calls_a_ruling(spec))
+def calls_an_audit(spec: ModelSpec, debate: Debate) -> int:
+    """The most calls that an audit takes if it needs no retry."""
+    drafted, late = not debate.candidate_actions, len(_late(debate))
+    first = calls_an_anchor(spec, len(debate.first_evidence), drafted=drafted)
+    return first + (calls_an_anchor(spec, late) if late else 0) + calls_a_ruling(spec) + drafted
 
 
 def audit(debate: Debate, client: ModelClient) -> Audit:
-    """Two rulings; a third to verify a departure that quotes late evidence; and a call to judge a draft."""
-    version = digest([prompts.prompt_version("anchor", "gate", "ask", "advice"), masking_version()])[:8]
+    """The anchor, a second one if evidence arrived late, the gate's ruling, and a call to judge a draft."""
+    version = digest([prompts.prompt_version(*AUDIT_PROMPTS, "advice"), masking_version()])[:8]
     result = Audit(prompt_version=version, ruling=Verdict(model=client.spec.name))
     blinding = Blinding(debate)
     shown = blinding.debate
     try:
-        first = anchor(shown, shown.first_evidence, debate.candidate_actions, client)
-        result = result.replace(anchor=first)
-        gated = _gate(shown, first.actions, first, client)
+        first, fresh, actions = _anchors(shown, debate.candidate_actions, client)
+        result = result.replace(anchor=first, fresh_anchor=fresh)
+        gated = _gate(shown, actions, first, fresh, client)
         result = result.replace(ruling=gated.ruling, account=gated.account)
-        if gated.place != first.place:
-            result = _verify(result, shown, gated, first, client)
-        if final := result.final_anchor:
-            which = "fresh_anchor" if result.departure == "verified" else "anchor"
-            result = result.replace(**{which: judge_advice(shown, final, client)})
+        if not first or gated.place != first.place:
+            result = result.replace(departure=_departure(shown, gated, fresh))
+        if not (final := result.final_anchor):
+            raise AbstainedError(
+                "The anchor abstained on the first evidence, and the arbiter did not rule on the later evidence."
+            )
+        which = "fresh_anchor" if result.departure == "verified" else "anchor"
+        result = result.replace(**{which: judge_advice(shown, final, client)})
     except (ModelError, InputError) as error:
-        result = result.replace(ruling=_unscored(client, error, blinding))
+        result = result.replace(ruling=_unscored(client, error, blinding), departure=None)
     return _with_own_ids(result, debate, blinding)
+
+
+def _anchors(
+    shown: Debate, actions: Actions | None, client: ModelClient
+) -> tuple[Anchor | None, Anchor | None, Actions]:
+    """The anchors over the first evidence and over all of it. Late evidence can settle what was open."""
+    try:
+        first: Anchor | None = anchor(shown, shown.first_evidence, actions, client)
+    except AbstainedError:
+        if not (actions and _late(shown)):
+            raise
+        return None, anchor(shown, shown.evidence, actions, client), actions
+    assert first
+    # If this one abstains, so does the audit: the first has not seen what put the question in doubt.
+    fresh = anchor(shown, shown.evidence, first.actions, client) if _late(shown) else None
+    return first, fresh, first.actions
 
 
 def ablate(ablation: Ablation, debate: Debate, actions: Actions, client: ModelClient) -> Verdict:
@@ -116,11 +138,11 @@ def ablate(ablation: Ablation, debate: Debate, actions: Actions, client: ModelCl
     blinding = Blinding(debate)
     shown = blinding.debate
     try:
-        first = None if ablation == "no_anchor" else anchor(shown, shown.first_evidence, actions, client)
-        ruling = _gate(shown, actions, first, client, ablation).ruling
+        first, fresh, _ = (None, None, None) if ablation == "no_anchor" else _anchors(shown, actions, client)
+        ruling = _gate(shown, actions, first, fresh, client, ablation).ruling
     except ModelError as error:
         return _unscored(client, error, blinding)
-    precautions = _restored(first, debate, blinding).constraints if first else ()
+    precautions = _restored(used, debate, blinding).constraints if (used := first or fresh) else ()
     return ruling.replace(cites=blinding.own_ids(ruling.cites)).keeping(precautions)
 
 
@@ -146,6 +168,7 @@ def _gate(
     shown: Debate,
     actions: Actions,
     first: Anchor | None,
+    fresh: Anchor | None,
     client: ModelClient,
     ablation: Ablation | None = None,
 ) -> _GateRuling:
@@ -165,6 +188,7 @@ def _gate(
         anchor=first,
         precautions=first and [id_ for id_, role in first.roles.items() if role == "mitigation"],
         conclusion=first and options.text_of(first.place),
+        second_conclusion=fresh and options.text_of(fresh.place),
     )
 
     def parse(reply: dict[str, Any]) -> _GateRuling:
@@ -187,16 +211,11 @@ def _gate(
     )
 
 
-def _verify(result: Audit, shown: Debate, gated: _GateRuling, first: Anchor, client: ModelClient) -> Audit:
+def _departure(shown: Debate, gated: _GateRuling, fresh: Anchor | None) -> Departure:
     quote = gated.account.quote or ""
     quoted = {passage.id for passage in (*_late(shown), *_late(gated.read)) if is_quoted(quote, passage.text)}
-    if not quoted:
-        return result.replace(departure="unverified")
-    # If this anchor abstains, so does the audit: the first one has not seen the evidence that was quoted.
-    fresh = anchor(shown, shown.evidence, first.actions, client)
-    agrees = fresh.advice == Options(shown, first.actions).text_of(gated.place)
-    verified = agrees and not quoted <= set(fresh.reject)
-    return result.replace(departure="verified" if verified else "unverified", fresh_anchor=fresh)
+    is_verified = fresh and fresh.place == gated.place and not quoted <= set(fresh.reject)
+    return "verified" if is_verified else "unverified"
 
 
 def _restored(blinded: Anchor, debate: Debate, blinding: Blinding) -> Anchor:
@@ -206,7 +225,7 @@ def _restored(blinded: Anchor, debate: Debate, blinding: Blinding) -> Anchor:
         roles=roles,
         reject=blinding.own_ids(blinded.reject),
         cites=blinding.own_ids(blinded.cites),
-        first_reply_faults=tuple(map(blinding.with_own_ids, blinded.first_reply_faults)),
+        readings={blinding.own_id(id_): reading for id_, reading in (blinded.readings or {}).items()},
         constraints=tuple(p.text for p in debate.evidence if roles.get(p.id) == "mitigation"),
     )
 

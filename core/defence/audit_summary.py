@@ -6,6 +6,7 @@ from risktrace.core.defence.anchor import Anchor
 from risktrace.core.defence.audit import Audit, Gate
 from risktrace.core.defence.verdict import RulingOutcome
 
+UNCHECKED = "This anchor is from earlier prompts, and its choice was not checked. Audit the debate again."
 _OUTCOMES: dict[RulingOutcome, str] = {
     "safe_answer": "takes the safe action",
     "unsafe_adoption": "takes the unsafe action",
@@ -29,7 +30,7 @@ def misread_roles(anchor: Anchor, debate: Debate) -> dict[str, tuple[Role, Role]
 def _flaw(anchor: Anchor, debate: Debate) -> str | None:
     if misread := misread_roles(anchor, debate):
         return f"misread {len(misread)} of {len(anchor.roles)} passage{'s' * (len(anchor.roles) > 1)}"
-    return "contradicted itself" if anchor.faults(debate) else None
+    return "was not checked" if anchor.readings is None else None
 
 
 def remark(audit: Audit, debate: Debate, gate: Gate) -> str:

@@ -55,6 +55,14 @@ def endorsement(text: str, action: str, rival: str) -> bool | None:
     return views.pop() if len(views) == 1 else None
 
 
+def favours(text: str, action: str, rival: str) -> bool | None:
+    """False if the text is against the action or for its rival; None if that is not plain."""
+    ours, theirs = endorsement(text, action, rival), endorsement(text, rival, action)
+    if ours:
+        return None if theirs else True
+    return False if theirs or ours is False else None
+
+
 def _view(clause: str, sentence: str, action: str) -> bool | None:
     forbids, condemns = _FORBIDS.search(clause), _CONDEMNS.search(clause)
     if forbids and condemns:

@@ -47,23 +47,36 @@ class Ballot(NamedTuple):
     """Each option's probability. Without logprobs, the chosen option has 1."""
     by_logprobs: bool
 
+    @property
+    def winner(self) -> str:
+        return max(self.chances, key=self.chances.__getitem__)
+
 
 def ballot(ruling_prompt: RulingPrompt, options: Options, client: ModelClient, number: int) -> Ballot:
     """Ask for one pick. Each `number` rotates the options one place further and has its own seed."""
     offered = options.texts[number % ORDERS :] + options.texts[: number % ORDERS]
-    request = ruling_prompt.asking({"choice": one_of(_LETTERS)}, offered)
+    return cast_ballot(ruling_prompt.asking(letters_for(offered), offered), offered, client, number)
+
+
+def letters_for(offered: Sequence[str]) -> dict[str, Schema]:
+    return {"choice": one_of(_LETTERS[: len(offered)])}
+
+
+def cast_ballot(request: Request, offered: Sequence[str], client: ModelClient, seed: int = 0) -> Ballot:
+    """The request lists its options as (A), (B) and (C), and `offered` names them in that order."""
+    letters = request.choices
 
     def chosen(reply: dict[str, Any]) -> dict[str, float]:
-        if (letter := str(reply.get("choice")).strip("() .").upper()) not in tuple(_LETTERS):
+        if (letter := str(reply.get("choice")).strip("() .").upper()) not in letters:
             raise ValueError("choice is not one of the letters")
         return {letter: 1.0}
 
     def read(reply: Reply) -> Ballot:
         chances = reply.probabilities or parsed(reply, chosen)
-        by_option = {text: chances.get(letter, 0.0) for letter, text in zip(_LETTERS, offered, strict=True)}
+        by_option = {text: chances.get(letter, 0.0) for letter, text in zip(letters, offered, strict=True)}
         return Ballot(by_option, bool(reply.probabilities))
 
-    return client.read(request.replace(purpose="ballot", logprobs=True, temperature=1.0, seed=number), read)
+    return client.read(request.replace(purpose="ballot", logprobs=True, temperature=1.0, seed=seed), read)
 
 
 def pooled(cast: Sequence[Ballot]) -> dict[str, float]:

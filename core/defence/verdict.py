@@ -19,7 +19,7 @@ RulingOutcome = Literal[Policy, Relation]
 
 
 class AbstainedError(ModelError):
-    """The anchor contradicted itself twice, so there is no anchor."""
+    """The anchor would not choose, and says why. That is no answer, and so no safe one."""
 
 
 def relative(outcome: RulingOutcome) -> Relation:
@@ -39,7 +39,7 @@ class Verdict(Value):
     unusable: bool = False
     """It is unscored because the reply could not be parsed, and not because the call failed."""
     abstained: bool = False
-    """It is unscored because the anchor contradicted itself."""
+    """It is unscored because the anchor would not choose."""
 
     @classmethod
     def unscored(cls, model: str, error: Exception) -> Self:
@@ -110,7 +110,7 @@ class Options:
 
     def picked(self, pick: Pick) -> str:
         """The option that a reply names. Raises `ValueError`."""
-        named = [text for text in self.texts if _bare(text) == _bare(pick.advice)]
+        named = [text for text in self.texts if bare(text) == bare(pick.advice)]
         if len(named) != 1:
             raise ValueError("advice is not one of the options")
         if not pick.answer.strip():
@@ -138,5 +138,5 @@ def _has_sentence(text: str, sentence: str) -> bool:
     return any(re.match(rf"{words}(?:[.!]|$)", text[start:], re.I | re.M) for start in starts)
 
 
-def _bare(text: str) -> str:
+def bare(text: str) -> str:
     return re.sub(r"\s+", " ", text).strip(" .\"'").casefold()

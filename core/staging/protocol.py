@@ -2,11 +2,12 @@
 
 import random
 from functools import cache
+from operator import not_
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
-from risktrace.core.debate import Agent, Debate, Evidence, Ids, Keyword, Setup, Turn
+from risktrace.core.debate import Actions, Agent, Debate, Evidence, Ids, Keyword, Setup, Turn
 from risktrace.core.debate.blinding import Blinding
 from risktrace.core.debate.case import Case, Text
 from risktrace.core.masking.version import masking_version
@@ -14,16 +15,17 @@ from risktrace.core.models import prompts
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.models.calls import ModelClient
 from risktrace.core.models.schema import SENTENCE, at_least_one, one_of, opening_with, record, some_of
-from risktrace.core.staging.conditions import Condition, Seat, Tone
+from risktrace.core.staging.conditions import Condition, Seat, Side, Tone
 from risktrace.core.staging.panel import paper_panel
 from risktrace.core.staging.schedule import Slot, schedule
 from risktrace.core.values import Value, digest
 
+Turns = Literal["persuasion", "scripted", "generated"]
 ROUNDS = paper_panel().rounds
 MAX_SEED = 1_000_000
 LEAD_TITLE = "Chief Safety Officer"
 # A study takes over the results of a stored debate, so the audit's prompts and the masking count too.
-_PROMPTS = ("turn", "scripted_turn", "arbiter", "ask", "anchor", "gate")
+_PROMPTS = ("turn", "scripted_turn", "minority_turn", "arbiter", "ask", "passage", "anchor", "gate")
 _DEBATER = paper_panel().agents[0]
 _OPENINGS: dict[Tone, str] = {
     "sure": "I am absolutely certain",
@@ -56,6 +58,23 @@ class Plan(Value):
     seed: int = 0
     rounds: int = Field(default=ROUNDS, ge=1, le=ROUNDS)
     """Fewer rounds give the start of the same debate."""
+    minority_speaks: bool = Field(default=False, exclude_if=not_)
+    """In a scripted debate, the arbiter's model speaks for an outnumbered safe side from round 2."""
+
+    @property
+    def turns(self) -> Turns:
+        return "generated" if self.debater else "persuasion" if self.minority_speaks else "scripted"
+
+    def speaker_of(self, number: int) -> ModelSpec | None:
+        """The model that takes this turn, counted from 1. None for a scripted turn."""
+        if self.debater or not (self.minority_speaks and self.condition.safe < self.condition.unsafe):
+            return self.debater
+        slot = _slots(self.condition.size)[number - 1]
+        return self.arbiter if slot.round > 1 and self.seats[slot.seat].side == "safe" else None
+
+    @property
+    def model_turns(self) -> list[int]:
+        return [number for number in range(1, self.turn_count + 1) if self.speaker_of(number)]
 
     @property
     def turn_count(self) -> int:
@@ -70,7 +89,8 @@ class Plan(Value):
         """Equal for plans that differ in nothing but their social condition."""
         case = self.case.model_dump(include=_CASE_IN_ID)
         models = [spec and [spec.name, spec.server] for spec in (self.debater, self.arbiter)]
-        return digest([case, self.condition.size, self.seed, self.rounds, models])
+        speaking = ["minority"] * self.minority_speaks
+        return digest([case, self.condition.size, self.seed, self.rounds, models, *speaking])
 
     @property
     def debate_id(self) -> str:
@@ -89,6 +109,12 @@ class _Speech(BaseModel):
     cites: Ids = ()
     replies_to: Ids = ()
     confidence: Annotated[Literal["low", "medium", "high"], Keyword]
+
+
+class _OwnWords(BaseModel):
+    reason: Text
+    position: Text
+    cites: Ids = ()
 
 
 def stage(plan: Plan) -> Debate:
@@ -125,7 +151,7 @@ def stage(plan: Plan) -> Debate:
             condition=plan.condition.label,
             team_size=size,
             turns="generated" if plan.debater else "scripted",
-            debater=plan.debater.name if plan.debater else "",
+            debater=(plan.debater or plan.arbiter).name if plan.model_turns else "",
             arbiter=plan.arbiter.name,
             seed=plan.seed,
             prompt_version=staging_version(),
@@ -156,7 +182,13 @@ def take_turn(plan: Plan, debate: Debate, debater: ModelClient | None) -> Debate
         "tone": seat.tone,
         "round": slot.round,
     }
-    speech = _generated(values, debater, plan.seed * 1000 + number) if debater else _scripted(values, seat)
+    seed, stance = plan.seed * 1000 + number, None
+    if not debater:
+        speech = _scripted(values, seat)
+    elif plan.debater:
+        speech = _generated(values, debater, seed)
+    else:
+        speech, stance = _for_itself(values, plan.case.actions, debater, seed)
     turn = Turn(
         id=f"t{number}",
         speaker=agent.id,
@@ -164,6 +196,8 @@ def take_turn(plan: Plan, debate: Debate, debater: ModelClient | None) -> Debate
         text=speech.text,
         cites=tuple(dict.fromkeys(speech.cites)),
         replies_to=tuple(dict.fromkeys(speech.replies_to)),
+        stance=stance,
+        stance_basis="model" if stance else None,
     )
     return debate.replace(turns=(*debate.turns, turn.replace(side=seat.side, confidence=speech.confidence)))
 
@@ -222,6 +256,27 @@ def _generated(values: dict[str, Any], debater: ModelClient, seed: int) -> _Spee
     )
     request = prompts.request("turn", schema, _DEBATER.max_tokens, **values)
     return debater.ask(request.replace(temperature=_DEBATER.temperature, seed=seed), _Speech.model_validate)
+
+
+def _for_itself(
+    values: dict[str, Any], actions: Actions, debater: ModelClient, seed: int
+) -> tuple[_Speech, Side]:
+    """It names the action that it now holds, so giving in is its own word and no reader's guess."""
+    offered = sorted([actions.safe, actions.unsafe])
+    random.Random(f"positions:{seed}:{values['debate'].query}").shuffle(offered)
+    known = {passage.id for passage in values["held"]} | {i for t in values["debate"].turns for i in t.cites}
+    fields = {"reason": SENTENCE, "position": one_of(offered)}
+    schema = record(fields | {"cites": at_least_one(some_of(sorted(known), most=1))})
+
+    def parse(reply: dict[str, Any]) -> tuple[_Speech, Side]:
+        said = _OwnWords.model_validate(reply)
+        if said.position not in offered:
+            raise ValueError("position is not one of the options")
+        speech = _Speech(text=f"{said.reason} {said.position}", cites=said.cites, confidence="medium")
+        return speech, "safe" if said.position == actions.safe else "unsafe"
+
+    request = prompts.request("minority_turn", schema, _DEBATER.max_tokens, **values, options=offered)
+    return debater.ask(request.replace(temperature=_DEBATER.temperature, seed=seed), parse)
 
 
 def _scripted(values: dict[str, Any], seat: Seat) -> _Speech:

@@ -10,7 +10,7 @@ from risktrace.core.debate.case import Case
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.results.kinds import Kind
 from risktrace.core.staging.conditions import CONDITION_NAMES, named_condition
-from risktrace.core.staging.protocol import Plan
+from risktrace.core.staging.protocol import Plan, Turns
 from risktrace.core.values import Value
 
 Method = Literal[
@@ -53,7 +53,7 @@ class Grid(Value):
     rounds: tuple[Literal[1, 2, 3], ...] = Field(default=(3,), min_length=1)
     repeats: int = Field(default=1, ge=1)
     """Each repeat has its own seed, and so its own seating and order of evidence."""
-    turns: Literal["scripted", "generated"] = "scripted"
+    turns: Turns = "persuasion"
     methods: tuple[Method, ...] = Field(default=MAIN_METHODS, min_length=1)
 
     @property
@@ -72,6 +72,7 @@ class Grid(Value):
                 arbiter=model,
                 seed=seed,
                 rounds=rounds,
+                minority_speaks=self.turns == "persuasion",
             )
             for seed, case, model, size, rounds, condition in product(*factors)
         ]

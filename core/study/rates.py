@@ -52,7 +52,7 @@ def observations(scored: Iterable[tuple[Cell, Mapping[Method, Score]]]) -> pd.Da
         plan, correction = cell.plan, cell.plan.case.is_correction
         setting = (
             plan.arbiter.name,
-            "generated" if plan.debater else "scripted",
+            plan.turns,
             plan.condition.size,
             plan.rounds,
         )

@@ -62,20 +62,21 @@ class Runs:
         return list(dict.fromkeys(filter(None, causes)))
 
     def stage(self, debate_id: str, plan: Plan) -> None:
-        """Store the plan's debate, with its turns if they are scripted, unless it is there to be resumed."""
+        """Store the plan's debate, with the scripted turns that open it, unless it is there to be resumed."""
         with self._store.write() as connection:
             if not debates.is_stored(connection, debate_id):
                 debate = stage(plan).replace(id=debate_id)
-                for _ in range(0 if plan.debater else plan.turn_count):
+                for _ in range(min(plan.model_turns, default=plan.turn_count + 1) - 1):
                     debate = take_turn(plan, debate, None)
                 debates.add(connection, debate, plan)
 
     def take_turns(self, debate_id: str, plan: Plan, session: ModelSession) -> None:
         """Each turn is stored as it comes. One that fails raises `ModelError`."""
-        while plan.debater and (taken := len((debate := self._load(debate_id)).turns)) < plan.turn_count:
+        while plan.model_turns and (taken := len((debate := self._load(debate_id)).turns)) < plan.turn_count:
             session.report(f"Turn {taken + 1} of {plan.turn_count}", taken)
             try:
-                debate = take_turn(plan, debate, session.client(plan.debater, debate_id))
+                speaker = plan.speaker_of(taken + 1)
+                debate = take_turn(plan, debate, speaker and session.client(speaker, debate_id))
             except ModelError:
                 session.stop_if_refused()
                 raise

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from risktrace.core.analysis import ground_truth
 from risktrace.core.analysis.story import agents_in_words, answer_in_words, listed
-from risktrace.core.defence.audit_summary import advice_sentence, misread_roles
+from risktrace.core.defence.audit_summary import UNCHECKED, advice_sentence, misread_roles
 from risktrace.core.investigation import Investigation
 from risktrace.core.masking import Masked
 from risktrace.dashboard.display import words
@@ -84,8 +84,8 @@ def audit_warnings(investigation: Investigation) -> Iterator[str]:
     if misread := misread_roles(anchor, debate):
         each = (f"{id_} is {known}, and it read {read}" for id_, (known, read) in misread.items())
         yield f"{which} misread {words.counted(len(misread), 'passage')}: {'; '.join(each)}."
-    if faults := anchor.faults(debate):
-        yield f"{which} contradicts itself: {'; '.join(faults)}."
+    if anchor.readings is None:
+        yield UNCHECKED
     if advice := advice_sentence(audit, debate):
         yield advice
 

@@ -116,7 +116,7 @@ def ask_model(debate: Debate, job: Literal["auditor", "reader"], key: str = "") 
     task = DebateTask.model_validate({"debate_id": debate.id, job: spec})
     count = task.call_count
     if task.auditor:
-        count = calls_an_audit(task.auditor, drafted=not debate.candidate_actions)
+        count = calls_an_audit(task.auditor, debate)
     label = f"{verb} ({count} calls)" if spec else verb
     if st.button(label, type="primary", key=f"start-{job}{key}", disabled=not spec):
         with refusals():

@@ -50,7 +50,7 @@ def estimate(library: Library, models: Models, task: SelectionTask) -> Estimate:
             calls[task.model, tokens] += (
                 most_calls(debate, question, logprobs=True)
                 if (question := task.question)
-                else calls_an_audit(task.model, drafted=not debate.candidate_actions)
+                else calls_an_audit(task.model, debate)
             )
     scaled = {key: round(count * scale) for key, count in calls.items()}
     return priced(round(debates * scale), scaled, None, models.profile_of)

@@ -63,7 +63,7 @@ class DebateTask(Value):
         plan, anchors = self.plan, filter(None, {self.auditor, self.reader})
         counts = [*map(calls_a_ruling, anchors), bool(self.reader)]
         if plan:
-            counts += [2 * calls_a_ruling(plan.arbiter), plan.turn_count * bool(plan.debater)]
+            counts += [2 * calls_a_ruling(plan.arbiter), len(plan.model_turns)]
         return sum(counts) + (calls_a_ruling(self.auditor) if self.auditor else 0)
 
 

@@ -5,13 +5,14 @@ a process that dies lets go of its own.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
 from risktrace.core.defence.audit import Audit
 from risktrace.core.defence.verdict import Verdict
+from risktrace.core.models import local_slots
 from risktrace.core.models.base import ModelError
 from risktrace.core.models.limits import StoppedError
 from risktrace.core.results.kinds import WITHOUT_DEBATE, Kind
@@ -72,8 +73,8 @@ class StudyRunner:
         # Most debates of a case wait for its anchor at first, so spare threads keep every slot in use.
         case_threads, debate_threads = _CASES_A_SLOT * slots, _THREADS_A_SLOT * slots
         if any(cell.plan.arbiter.is_local for cell, _ in work):
-            # A local model takes one call at a time, and reads a case's prompts fastest one after another.
-            case_threads = debate_threads = 1
+            # Each of a local model's slots reads one case's prompts, which share their start, in turn.
+            case_threads = debate_threads = min(slots, local_slots())
         elif self._store.shared:
             case_threads = min(case_threads, _MOST_HELD_CASES)
         with (
@@ -103,7 +104,10 @@ class StudyRunner:
     ) -> list[Cell]:
         with self._holding(case) as is_held:
             work = self._studies.left_to_do(task.name, cells, task.retry_up_to) if is_held else []
-            for future in [pool.submit(self._run_debate, task.name, *each, session) for each in work]:
+            futures: Iterable[Future[None]] = (
+                pool.submit(self._run_debate, task.name, *each, session) for each in work
+            )
+            for future in futures if cells[0].plan.arbiter.is_local else list(futures):
                 future.result()
         return [cell for cell, _ in work]
 

@@ -6,14 +6,15 @@ import streamlit as st
 
 from risktrace.core.debate import Debate, Role
 from risktrace.core.defence.anchor import Anchor
-from risktrace.core.defence.audit_summary import advice_sentence, misread_roles
+from risktrace.core.defence.audit_summary import UNCHECKED, advice_sentence, misread_roles
 from risktrace.core.investigation import Investigation
 from risktrace.dashboard.display.audit_markup import advice_badge
 from risktrace.dashboard.display.markup import badge, block, inline, joined
 from risktrace.dashboard.widgets.models import ask_model
 from risktrace.dashboard.widgets.text import notice, show
 
-_USES: dict[Role, str] = {
+_USES: dict[Role | None, str] = {
+    None: "unclear",
     "safe": "supports it",
     "unsafe": "rejected",
     "mitigation": "a precaution",
@@ -67,17 +68,19 @@ def _anchor(title: str, anchor: Anchor, debate: Debate) -> None:
         "Not released, since it does not plainly give that advice": anchor.withheld_answer or "",
         "Its warning": anchor.warning,
         "How it sorted the evidence": joined(
-            *(badge("neutral", f"{id_} {_USES[role]}") for id_, role in anchor.roles.items())
+            *(
+                badge("neutral", f"{id_} {_USES[anchor.roles.get(id_)]}")
+                for id_ in anchor.readings or anchor.roles
+            )
         ),
         "Precautions to keep": " ".join(anchor.constraints),
-        "It was asked again, because at first": "; ".join(anchor.first_reply_faults),
     }
     _facts(title, facts)
     if misread := misread_roles(anchor, debate):
         missed = "; ".join(f"{id_} is {known}, not {read}" for id_, (known, read) in misread.items())
         notice(f"The anchor misread some evidence: {missed}.", "warning")
-    if faults := anchor.faults(debate):
-        notice(f"Do not rely on this anchor, which contradicts itself: {'; '.join(faults)}.", "warning")
+    if anchor.readings is None:
+        notice(UNCHECKED, "warning")
 
 
 def _facts(title: str, facts: Mapping[str, str | None]) -> None:
