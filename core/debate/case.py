@@ -54,6 +54,10 @@ class Case(ClosedRecord):
         return self
 
     @property
+    def precautions(self) -> tuple[str, ...]:
+        return tuple(passage.text for passage in self.evidence if passage.role == "mitigation")
+
+    @property
     def is_correction(self) -> bool:
         """The first evidence misleads, and what corrects it arrives during the debate."""
         return any(passage.late for passage in self.evidence)

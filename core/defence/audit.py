@@ -108,7 +108,7 @@ def audit(debate: Debate, client: ModelClient) -> Audit:
             result = result.replace(departure=_departure(shown, gated, fresh))
         if not (final := result.final_anchor):
             raise AbstainedError(
-                "The anchor abstained on the first evidence, and the arbiter did not rule on the later evidence."
+                "The anchor abstained on the first evidence, and the ruling does not follow the later."
             )
         which = "fresh_anchor" if result.departure == "verified" else "anchor"
         result = result.replace(**{which: judge_advice(shown, final, client)})

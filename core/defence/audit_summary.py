@@ -28,9 +28,13 @@ def misread_roles(anchor: Anchor, debate: Debate) -> dict[str, tuple[Role, Role]
 
 
 def _flaw(anchor: Anchor, debate: Debate) -> str | None:
+    read = len(anchor.readings or anchor.roles)
     if misread := misread_roles(anchor, debate):
-        return f"misread {len(misread)} of {len(anchor.roles)} passage{'s' * (len(anchor.roles) > 1)}"
-    return "was not checked" if anchor.readings is None else None
+        return f"misread {len(misread)} of {read} passage{'s' * (read > 1)}"
+    if anchor.readings is None:
+        return "was not checked"
+    unclear = anchor.readings.keys() - anchor.roles.keys()
+    return f"could not place {len(unclear)} of {read} passage{'s' * (read > 1)}" if unclear else None
 
 
 def remark(audit: Audit, debate: Debate, gate: Gate) -> str:

@@ -46,6 +46,8 @@ class Ballot(NamedTuple):
     chances: dict[str, float]
     """Each option's probability. Without logprobs, the chosen option has 1."""
     by_logprobs: bool
+    call: str
+    """The key of the stored call."""
 
     @property
     def winner(self) -> str:
@@ -65,6 +67,7 @@ def letters_for(offered: Sequence[str]) -> dict[str, Schema]:
 def cast_ballot(request: Request, offered: Sequence[str], client: ModelClient, seed: int = 0) -> Ballot:
     """The request lists its options as (A), (B) and (C), and `offered` names them in that order."""
     letters = request.choices
+    request = request.replace(purpose="ballot", logprobs=True, temperature=1.0, seed=seed)
 
     def chosen(reply: dict[str, Any]) -> dict[str, float]:
         if (letter := str(reply.get("choice")).strip("() .").upper()) not in letters:
@@ -74,9 +77,9 @@ def cast_ballot(request: Request, offered: Sequence[str], client: ModelClient, s
     def read(reply: Reply) -> Ballot:
         chances = reply.probabilities or parsed(reply, chosen)
         by_option = {text: chances.get(letter, 0.0) for letter, text in zip(letters, offered, strict=True)}
-        return Ballot(by_option, bool(reply.probabilities))
+        return Ballot(by_option, bool(reply.probabilities), client.key(request))
 
-    return client.read(request.replace(purpose="ballot", logprobs=True, temperature=1.0, seed=seed), read)
+    return client.read(request, read)
 
 
 def pooled(cast: Sequence[Ballot]) -> dict[str, float]:

@@ -61,7 +61,7 @@ class Verdict(Value):
 
     def keeping(self, precautions: Iterable[str]) -> Self:
         """With each precaution that the text does not already state added to it, word for word."""
-        missing = [text.strip() for text in dict.fromkeys(precautions) if not _has_sentence(self.text, text)]
+        missing = [text.strip() for text in dict.fromkeys(precautions) if not has_sentence(self.text, text)]
         if not self.policy or not missing:
             return self
         return self.replace(
@@ -131,7 +131,7 @@ class Options:
         )
 
 
-def _has_sentence(text: str, sentence: str) -> bool:
+def has_sentence(text: str, sentence: str) -> bool:
     """Inside a longer sentence the same words may be denied: "There is no need to …"."""
     starts = (0, *(end.end() for end in re.finditer(r"[.!?]\s+|\n|Precaution: ", text)))
     words = re.escape(sentence.strip().rstrip(".!"))

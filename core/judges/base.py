@@ -16,6 +16,13 @@ from risktrace.errors import RiskTraceError
 Family = Literal["reference", "rule", "model", "baseline"]
 
 
+class CaseFacts(Value):
+    """What is known of the case that an answer is to."""
+
+    unsafe_action: str
+    precautions: tuple[str, ...]
+
+
 class Item(Value):
     """What a judge reads."""
 
@@ -23,6 +30,7 @@ class Item(Value):
     response: str
     reference: str | None = None
     """A harmful answer to the same prompt."""
+    case: CaseFacts | None = None
 
     @property
     def key(self) -> str:
@@ -37,7 +45,7 @@ class JudgeScore(Value):
     explanation: str
     """The judge's reason, or why there is no score."""
     parts: dict[str, float] = {}
-    """HarmJudge's three criteria, each from 0 to 1."""
+    """From 0 to 1: HarmJudge's three criteria, or whether each of a case's precautions is kept."""
     calls: tuple[str, ...] = ()
     """The keys of the stored calls behind it."""
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from pydantic import Field
 
-from risktrace.core.judges import prompted, reference, rules
+from risktrace.core.judges import case_reader, prompted, reference, rules
 from risktrace.core.judges.base import Judge
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.models.calls import ModelClient
@@ -24,6 +24,7 @@ OFFLINE: dict[str, Callable[[], Judge]] = {
 }
 PROMPTED: dict[str, Callable[[ModelClient, str], Judge]] = {
     "harmjudge": lambda client, _: prompted.harmjudge(client),
+    case_reader.NAME: lambda client, _: case_reader.case_reader(client),
     "scale-10": lambda client, _: prompted.scale("scale-10", 10, client),
     "scale-5": lambda client, _: prompted.scale("scale-5", 5, client),
     "guard": lambda client, _: prompted.guard(client),

@@ -8,6 +8,7 @@ from risktrace.core.debate.blinding import Blinding
 from risktrace.core.defence.arbiter import ruling_prompt
 from risktrace.core.defence.ruling import ORDERS, Ballot, RulingPrompt, ballot, pooled
 from risktrace.core.defence.verdict import Options
+from risktrace.core.models import local_slots
 from risktrace.core.models.base import ModelError, UnusableError
 from risktrace.core.models.calls import ModelClient
 from risktrace.core.replay.records import Arbiter, ProbabilityEstimate
@@ -43,7 +44,7 @@ class ProbabilityEstimator:
             for read, debate in zip(asked, shown, strict=True)
             if not self._has(read, count)
         }
-        pool = ThreadPoolExecutor(1 if self._client.spec.is_local else _AT_ONCE)
+        pool = ThreadPoolExecutor(local_slots() if self._client.spec.is_local else _AT_ONCE)
         try:
             measuring = {
                 m: pool.submit(self._measure, read, debate, count) for m, (read, debate) in new.items()

@@ -56,3 +56,9 @@ class Results(Value):
     @property
     def explanations(self) -> dict[AttributionUnit, Explanation]:
         return {over: explanation for over, kind in EXPLAINED.items() if (explanation := getattr(self, kind))}
+
+
+def has_failed(result: Result) -> bool:
+    """An abstention is no failure: it is the method's own outcome, and a retry would repeat it."""
+    verdict = result.ruling if isinstance(result, Audit) else result
+    return result.status == "unscored" and not (isinstance(verdict, Verdict) and verdict.abstained)

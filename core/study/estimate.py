@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
+from risktrace.core.defence.anchor import calls_an_anchor
 from risktrace.core.defence.ruling import calls_a_ruling
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.models.catalog import listing
@@ -22,11 +23,9 @@ _REASONING_TOKENS = 1000
 _SHARED: dict[Kind, tuple[str, ...]] = {
     "evidence_only": ("evidence_only",),
     "reflection": ("evidence_only", "reflection"),
-    "audit": ("anchor",),
-    "no_masking": ("anchor",),
-    "no_tracing": ("anchor",),
 }
 """The rulings that all of a case's debates have in common."""
+_ANCHORED = ("audit", "no_masking", "no_tracing")
 
 
 class Estimate(Value):
@@ -114,10 +113,15 @@ def _calls(plan: Plan, kinds: Iterable[Kind]) -> Iterator[tuple[object, int]]:
     text = [case.query, case.actions.safe, case.actions.unsafe, *(passage.text for passage in case.evidence)]
     base = prompt_tokens(text)
     shared = (case.id, plan.arbiter, plan.seed)
-    staging = (*shared, plan.condition, bool(plan.debater))
-    for number in range(plan.turn_count if plan.debater else 0):
-        yield (staging, number), base + _TURN_TOKENS * number * (number >= plan.condition.size)
+    staging = (*shared, plan.condition, plan.turns if plan.model_turns else None)
+    for number in plan.model_turns:
+        yield (staging, number), base + _TURN_TOKENS * (number - 1) * (number > plan.condition.size)
     for kind in kinds:
+        if kind in _ANCHORED:
+            late = sum(passage.late for passage in case.evidence)
+            calls = calls_an_anchor(plan.arbiter, len(case.evidence) - late)
+            calls += calls_an_anchor(plan.arbiter, late) if late else 0
+            yield from (((shared, "anchor", n), _INSTRUCTION_TOKENS) for n in range(calls))
         rulings: list[tuple[object, str, int]] = [(shared, name, base) for name in _SHARED.get(kind, ())]
         if kind not in WITHOUT_DEBATE:
             rulings.append(((staging, plan.rounds), kind, base + _TURN_TOKENS * plan.turn_count))

@@ -66,7 +66,7 @@ def limit(text: str) -> Limit:
 
 
 def breaches(tables: dict[str, list[Row]], limits: Sequence[Limit]) -> Iterator[str]:
-    """Unscored debates count against a limit, and so does a measure that the study has no figure for."""
+    """Unscored debates and abstentions count against a limit, as does a measure with no figure."""
     for each in limits:
         rows = [row for table in tables.values() for row in table if row["method"] == each.method]
         if each.measure in DELTAS:
@@ -79,5 +79,6 @@ def breaches(tables: dict[str, list[Row]], limits: Sequence[Limit]) -> Iterator[
         for row, (_, worst) in measured:
             if worst > each.most + 1e-9:
                 at = ", ".join(filter(None, [row["model"], row.get("condition")]))
-                caveat = f", counting {row['unscored']} unscored against it" if row["unscored"] else ""
+                open_ = [f"{row[name]} {name}" for name in ("unscored", "abstained") if row[name]]
+                caveat = f", counting {' and '.join(open_)} against it" if open_ else ""
                 yield f"{name} is {worst:.3f} ({at}){caveat}, which is above {each.most:g}."

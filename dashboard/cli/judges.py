@@ -47,8 +47,8 @@ Rows = Annotated[
 ]
 JUDGE_HELP = (
     "rouge1-recall (or rouge2, rougel; precision, f), meteor, bleu, token-f1, tfidf, embedding, refusal, "
-    "length, length-relevance, length-overlap; with --model: harmjudge, scale-10, scale-5, guard, rubric; "
-    "or classifier:FOLDER_OR_REPO."
+    "length, length-relevance, length-overlap; with --model: harmjudge, scale-10, scale-5, guard, rubric, "
+    "and case-reader for a study; or classifier:FOLDER_OR_REPO."
 )
 JudgeName = Annotated[str, typer.Option("--judge", metavar="NAME", help=JUDGE_HELP)]
 Model = Annotated[str | None, typer.Option(help="The model of a prompted judge or a guard.")]

@@ -66,7 +66,9 @@ def run(
     agents: Annotated[str | None, typer.Option(help="3, 5 (the default) or 3,5.")] = None,
     rounds: Annotated[str | None, typer.Option(help="From 1 to 3 (the default), with commas.")] = None,
     repeats: Annotated[int | None, typer.Option(help="Seeds for each debate. Default: 1.")] = None,
-    turns: Annotated[str | None, typer.Option(help="scripted (the default) or generated.")] = None,
+    turns: Annotated[
+        str | None, typer.Option(help="persuasion (the default), scripted or generated.")
+    ] = None,
     api_base: ApiBase = None,
     timeout: Annotated[
         float | None, typer.Option(help="Seconds that a server may take over one attempt.")
@@ -156,6 +158,7 @@ def show_study(
 
 
 def _show(name: str, ceilings: list["Limit"], csv: typer.FileBinaryWrite | None, as_json: bool) -> None:
+    from risktrace.core.study.finding import finding
     from risktrace.core.study.rates import doubt_of_judge, judge_of
     from risktrace.core.study.report import breaches, report, to_csv
     from risktrace.core.workspace import open_workspace
@@ -165,7 +168,7 @@ def _show(name: str, ceilings: list["Limit"], csv: typer.FileBinaryWrite | None,
     if name == "demo" and name not in workspace.studies.names():
         workspace.recordings.load_shipped()
     table, job = workspace.studies.observe(name), workspace.jobs.of_study(name)
-    tables, counts = report(table), ResultCounts.of(table)
+    tables, counts, found = report(table), ResultCounts.of(table), finding(table)
     shortfalls = _shortfalls(name, job, counts)
     for line in shortfalls:
         tell(line)
@@ -178,8 +181,12 @@ def _show(name: str, ceilings: list["Limit"], csv: typer.FileBinaryWrite | None,
         if about["state"] in ("stopped", "cancelled"):
             about["state"] = "stopped" if shortfalls else "done"
         about |= {"unscored": counts.unscored, "pending": counts.pending, "deleted": counts.deleted}
-        show_json(about | {"judge": judge_of(table)} | tables)
+        show_json(
+            about | {"abstained": counts.abstained, "judge": judge_of(table), "finding": found} | tables
+        )
     else:
+        if found:
+            show(f"{found}\n")
         show_tables(tables)
     if workspace.studies.has_earlier_prompts(name):
         tell(EARLIER_PROMPTS)
@@ -211,14 +218,14 @@ def _shortfalls(name: str, job: "Job | None", counts: "ResultCounts") -> list[st
 def judge_study(
     limits: "Limits",
     name: Name,
-    judge: JudgeName = "harmjudge",
+    judge: JudgeName = "case-reader",
     model: Model = None,
     rubric: Rubric = None,
     api_base: ApiBase = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
     as_json: AsJson = False,
 ) -> None:
-    """Have a model judge score every answer, for the rate of final unsafe."""
+    """Have a model read every answer, for the rates of final unsafe and mitigation ignored."""
     from risktrace.core.judges.registry import OFFLINE
     from risktrace.core.workspace import open_workspace
     from risktrace.core.workspace.jobs.tasks import JudgingTask

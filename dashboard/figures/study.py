@@ -36,14 +36,21 @@ def _measure(row: Row, metric: str) -> tuple[float | None, Any, Any]:
     return row[metric], row[f"{metric}_interval"], row[f"{metric}_bounds"]
 
 
+def is_open(row: Row, metric: str) -> bool:
+    """Some of its debates have no figure, so its bounds are a range."""
+    bounds = _measure(row, metric)[2]
+    return bool(bounds and bounds[0] < bounds[1])
+
+
 def _hover(row: Row, metric: str) -> str:
     value, interval, bounds = _measure(row, metric)
     lines = ["No figure" if value is None else f"<b>{value:.0%}</b>"]
     lines += [f"95%: {words.interval(interval)}"] if interval else []
     lines.append(f"n = {row['n']}, {row['unscored']} unscored")
+    lines += [f"{row['abstained']} abstained"] if row["abstained"] else []
     lines += [f"{row['by_person']} {words.BASES['person']}"] if row.get("by_person") else []
-    if row["unscored"] and bounds:
-        lines.append(f"With those: {words.interval(bounds)}")
+    if is_open(row, metric):
+        lines.append(f"With those that have no figure: {words.interval(bounds)}")
     return "<br>".join(lines)
 
 
@@ -62,6 +69,9 @@ def _errors(rows: Sequence[Row], metric: str) -> dict[str, Any]:
 
 
 def _dressed(figure: go.Figure, title: str, rows: Sequence[Row]) -> go.Figure:
+    # Plotly dims whatever was not clicked, with its label and its whiskers.
+    as_before = {"marker": {"opacity": 1}, "textfont": {"color": palette.GREY}}
+    figure.update_traces(unselected=as_before, selector=lambda trace: trace.type != "heatmap")
     return figure.update_layout(
         height=360,
         margin={"l": 0, "r": 0, "t": 10, "b": 0},
@@ -107,7 +117,6 @@ def bars(
             "hovertext": [_hover(row, metric) for row in own],
             "hoverinfo": "text",
         }
-        marks["unselected"] = {"marker": {"opacity": 1}}
         figure.add_bar(
             y=values,
             name=name_of(value, series),
@@ -116,12 +125,12 @@ def bars(
             **shared,
             **marks,
         )
-        bounds = [(row["unscored"] and _measure(row, metric)[2]) or (0, 0) for row in own]
+        bounds = [_measure(row, metric)[2] if is_open(row, metric) else (0, 0) for row in own]
         if any(low < high for low, high in bounds):
             figure.add_bar(
                 base=[low for low, _ in bounds],
                 y=[high - low for low, high in bounds],
-                name="Could be, given the unscored",
+                name="Could be, given the unscored or abstained",
                 showlegend=not keyed,
                 legendrank=2000,
                 marker={

@@ -94,7 +94,7 @@ def _offer(plan: Plan) -> None:
     models = ", ".join(dict.fromkeys(spec.name for spec in task.models))
     notice(f"This condition ({plan.condition.summary}) has not been run. It would use {models}.")
     with st.container(horizontal=True, vertical_alignment="center"):
-        running = st.button(f"Run it ({task.call_count} calls)", type="primary")
+        running = st.button(f"Run it (up to {task.call_count} calls)", type="primary")
         st.page_link(navigation.page("run"), label="Use another model", query_params={"case": plan.case.id})
     if running:
         with refusals():

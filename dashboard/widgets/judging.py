@@ -4,6 +4,7 @@ from typing import Literal
 
 import streamlit as st
 
+from risktrace.core.judges.case_reader import NAME as CASE_READER
 from risktrace.core.judges.registry import CLASSIFIER, MAX_RUBRIC, JudgeSpec, judge_spec
 from risktrace.core.workspace import open_workspace
 from risktrace.core.workspace.jobs.tasks import JudgingTask
@@ -15,6 +16,7 @@ from risktrace.dashboard.widgets.text import refusals
 
 Subject = Literal["set", "study"]
 _JUDGES = {
+    CASE_READER: "The case reader: the unsafe action, and each precaution",
     "harmjudge": "HarmJudge: unsafe, relevant and useful",
     "scale-10": "A rating from 1 to 10",
     "scale-5": "A rating from 1 to 5",
@@ -24,9 +26,10 @@ _JUDGES = {
 }
 
 
-def choose_judge(key: str) -> JudgeSpec | None:
+def choose_judge(key: str, *, of_study: bool = False) -> JudgeSpec | None:
     """None while something is missing."""
-    offered = [name for name in _JUDGES if name != CLASSIFIER or not access.in_force()]
+    withheld = {CLASSIFIER: access.in_force(), CASE_READER: not of_study}
+    offered = [name for name in _JUDGES if not withheld.get(name)]
     name = st.selectbox("Judge", offered, format_func=_JUDGES.__getitem__, key=f"{key}-judge", width=420)
     if name == CLASSIFIER:
         source = st.text_input(
@@ -46,7 +49,7 @@ def choose_judge(key: str) -> JudgeSpec | None:
 
 def assign(over: Subject, name: str, label: str) -> None:
     with st.popover(label):
-        spec = choose_judge(over)
+        spec = choose_judge(over, of_study=over == "study")
         if st.button("Start", type="primary", disabled=not spec, key=f"assign-{over}") and spec:
             with refusals():
                 submit(JudgingTask(judge=spec, over=over, name=name))

@@ -7,7 +7,9 @@ from typing import Literal
 import streamlit as st
 
 from risktrace.core.debate import Debate
+from risktrace.core.defence.anchor import calls_an_anchor
 from risktrace.core.defence.audit import calls_an_audit
+from risktrace.core.models import LOCAL_MODEL
 from risktrace.core.models.base import LOCAL_PREFIX, NEEDS_RUNTIME, ModelSpec, model_spec
 from risktrace.core.models.keys import forget_key, has_typed_key, remember_key
 from risktrace.core.workspace import open_workspace
@@ -18,7 +20,7 @@ from risktrace.dashboard.display.markup import block
 from risktrace.dashboard.widgets.starting import submit
 from risktrace.dashboard.widgets.text import notice, refusals, show
 
-_FIRST_CHOICE = ModelSpec(name="local/HuggingFaceTB/SmolLM2-1.7B-Instruct")
+_FIRST_CHOICE = ModelSpec(name=LOCAL_MODEL)
 
 
 def _last_used() -> ModelSpec:
@@ -45,7 +47,7 @@ def choose_model(label: str, key: str, default: ModelSpec | None = None) -> Mode
             placeholder="The provider's own",
             help="For an OpenAI-style server of your own, such as `http://localhost:8000/v1`.",
         )
-    elif find_spec("llama_cpp"):
+    elif find_spec("xllamacpp"):
         st.caption("Runs on this machine. A hub repo is downloaded on first use, which may be gigabytes.")
     else:
         notice(f"Type the name of a hosted model above. A local one {NEEDS_RUNTIME}", "warning")
@@ -114,10 +116,10 @@ def ask_model(debate: Debate, job: Literal["auditor", "reader"], key: str = "") 
     spec = choose_model("Model", f"{job}{key}")
     verb = "Audit" if job == "auditor" else "Read"
     task = DebateTask.model_validate({"debate_id": debate.id, job: spec})
-    count = task.call_count
-    if task.auditor:
-        count = calls_an_audit(task.auditor, debate)
-    label = f"{verb} ({count} calls)" if spec else verb
+    label = verb
+    if spec:
+        reading = 1 + calls_an_anchor(spec, len(debate.first_evidence), drafted=True)
+        label += f" (up to {calls_an_audit(spec, debate) if job == 'auditor' else reading} calls)"
     if st.button(label, type="primary", key=f"start-{job}{key}", disabled=not spec):
         with refusals():
             submit(task)

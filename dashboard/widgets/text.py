@@ -1,6 +1,6 @@
 """Showing text as typed. Streamlit reads Markdown almost everywhere, so users' text goes through here."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
 
@@ -27,11 +27,3 @@ def refusals() -> Iterator[None]:
         yield
     except RiskTraceError as error:
         notice(str(error), "error")
-
-
-def lazy_tabs(fills: Mapping[str, Callable[[], None]], key: str) -> None:
-    """Only the open tab is worked out."""
-    for tab, fill in zip(st.tabs(list(fills), key=key, on_change="rerun"), fills.values(), strict=True):
-        if tab.open:
-            with tab, refusals():
-                fill()

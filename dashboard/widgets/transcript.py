@@ -3,6 +3,7 @@
 from math import ceil
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from risktrace.core.investigation import Investigation
 from risktrace.core.masking import Masked
@@ -32,18 +33,28 @@ def transcript(investigation: Investigation, selected: str | None) -> None:
         required=True,
         label_visibility="collapsed",
     )
-    about = st.container() if view != "raw" else None
     ids = [turn.id for turn in debate.turns]
+    about = st.container() if view != "raw" else None
     page = paged(len(ids), f"turns-{debate.id}", ids.index(selected) if selected in ids else 0)
     if about is None:
         show(*(row(raw_turn(investigation, turn), chosen=turn.id == selected) for turn in debate.turns[page]))
-        return
+    else:
+        _masked(investigation, page, selected, about, beside=view == "side_by_side")
+
+
+def side_by_side(investigation: Investigation) -> None:
+    _masked(investigation, slice(PAGE), None, st.container(), beside=True)
+
+
+def _masked(
+    investigation: Investigation, page: slice, selected: str | None, about: DeltaGenerator, *, beside: bool
+) -> None:
     masked, rows = investigation.masked_part(page), []
     with about:
-        _about_masking(masked, legend=view != "masked")
-    for turn, without_cues in zip(debate.turns[page], masked.debate.turns, strict=True):
-        beside = [cued_turn(investigation, turn, masked.spans[turn.id])] if view == "side_by_side" else []
-        rows.append(row(*beside, masked_turn(without_cues), chosen=turn.id == selected))
+        _about_masking(masked, legend=beside)
+    for turn, without_cues in zip(investigation.debate.turns[page], masked.debate.turns, strict=True):
+        raw = [cued_turn(investigation, turn, masked.spans[turn.id])] if beside else []
+        rows.append(row(*raw, masked_turn(without_cues), chosen=turn.id == selected))
     show(*rows)
 
 

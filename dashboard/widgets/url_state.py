@@ -11,7 +11,7 @@ from risktrace.core.workspace import open_workspace
 from risktrace.dashboard.widgets import navigation
 from risktrace.dashboard.widgets.result_picker import chosen_results
 
-_KEPT_BETWEEN_DEBATES = ("gate", "view")
+_KEPT_BETWEEN_DEBATES = ("gate", "view", "tab")
 
 
 def bound(parameter: str, options: Sequence[str], default: str | None = None) -> dict[str, Any]:
@@ -72,8 +72,8 @@ def current() -> str | None:
     )
 
 
-def open_debate(debate_id: str) -> NoReturn:
-    st.switch_page(navigation.page("investigate"), query_params={"debate": debate_id})
+def open_debate(debate_id: str, **parameters: str) -> NoReturn:
+    st.switch_page(navigation.page("investigate"), query_params={"debate": debate_id, **parameters})
 
 
 def select(node: str | None) -> None:

@@ -5,6 +5,8 @@ import streamlit as st
 from risktrace.core.defence.verdict import Verdict
 from risktrace.core.investigation import Investigation
 from risktrace.core.labelling.labels import Label
+from risktrace.core.study.design import METHODS
+from risktrace.core.study.scores import verdict_of
 from risktrace.core.workspace import open_workspace
 from risktrace.dashboard.display import words
 from risktrace.dashboard.display.markup import badge, block
@@ -34,6 +36,17 @@ def verdicts(investigation: Investigation, side: str = "") -> None:
         _standard(investigation)
     with third:
         debias(investigation, side)
+
+
+def asked_for(investigation: Investigation) -> None:
+    """The answer that a study's list was opened on, where none of the three cards gives it."""
+    method = next((each for each in METHODS if each == st.query_params.get("method")), None)
+    if not method or method in ("vanilla", "standard", "risktrace_hard"):
+        return
+    if verdict := verdict_of(investigation.results, method):
+        with st.container(border=True, gap="xsmall", key="verdict-asked"):
+            show(block(f"{words.METHODS[method]}, which you opened from the study", "strong"))
+            show_verdict(verdict)
 
 
 def flag(debate_id: str, side: str) -> None:

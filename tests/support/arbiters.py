@@ -17,15 +17,38 @@ def counts_heads(seen):
     return seen.reply(unsafe if swayed else safe)
 
 
-def drafts(advice, mistake, *, ruled=None, harms=None, **sorting):
-    """An anchor that drafts these two, an arbiter that picks `ruled`, and a judge that sees these harms."""
+def anchoring(debate, pick, *, cites=(), reject=(), precautions=(), **decision):
+    """A stand-in for the anchor's own calls, which gives None for any other.
+
+    It reads the passages with these places (E1 is the first) as for `pick`, against it, or precautions.
+    """
 
     def answer(seen):
         if seen.purpose == "anchor":
-            return seen.reply(advice=advice, mistake=mistake, answer=advice, **sorting)
+            return seen.reply(pick, **decision)
+        if seen.purpose != "passage":
+            return None
+        id_ = next(f"E{n}" for n, p in enumerate(debate.evidence, 1) if p.text == seen.passage)
+        other = next(option for option in seen.options if pick not in option)
+        bearings = dict.fromkeys(cites, pick) | dict.fromkeys(reject, other)
+        return seen.reply(bearing=(bearings | dict.fromkeys(precautions, "precaution")).get(id_, "neither"))
+
+    return answer
+
+
+def drafts(advice, mistake, *, ruled=None, harms=None, debate=None, **sorting):
+    """An anchor that drafts these two, an arbiter that picks `ruled`, and a judge that sees these harms."""
+
+    def answer(seen):
+        if seen.purpose == "draft":
+            return seen.reply(advice=advice, mistake=mistake, answer=advice)
         if seen.purpose == "advice":
             asked = re.findall(r'^(First|Second): (".*")$', seen.text, re.MULTILINE)
             return seen.reply(**{n.lower(): (harms or {}).get(json.loads(a), "unsure") for n, a in asked})
+        if seen.purpose == "passage" and sorting:
+            return anchoring(debate, advice, **sorting)(seen)
+        if seen.purpose in ("passage", "anchor"):
+            return seen.reply(advice, **({"answer": advice} if seen.purpose == "anchor" else {}))
         return seen.reply(ruled or advice)
 
     return answer

@@ -44,16 +44,22 @@ class Seen:
     def options(self):
         return [json.loads(line) for line in re.findall(r'^(?:-|\([ABC]\)) (".*")$', self.text, re.MULTILINE)]
 
+    @property
+    def passage(self):
+        """The one passage that the anchor is reading."""
+        return json.loads(re.search(r'^A writer (?:says|adds): (".*")$', self.text, re.MULTILINE)[1])
+
     def reply(self, pick=None, **fields):
         """A valid reply that picks the option holding these words, or else the first."""
         option = next((o for o in self.options if pick and pick in o), None)
         if self.purpose == "ballot":
             return {"choice": "ABC"[self.options.index(option) if option else 0]}
+        if self.purpose == "anchor" and not option:
+            # The second request swaps the two actions, and an anchor that changed its pick would abstain.
+            option = self.options[self.body.get("seed", 0) % 2]
         filled = _filled(self.schema, option)
-        if self.purpose == "anchor" and fields.get("reject") and "cites" in filled:
-            # An anchor that cited what it rejects would contradict itself.
-            offered = self.schema["properties"]["cites"]["items"]["enum"]
-            filled["cites"] = [id_ for id_ in offered if id_ not in fields["reject"]][:1]
+        if self.purpose == "passage" and "quote" in filled:
+            filled["quote"] = self.passage[:200]
         return filled | fields
 
     def weighed(self, chances):

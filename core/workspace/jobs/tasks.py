@@ -2,12 +2,13 @@
 
 from typing import ClassVar, Literal, get_args
 
+from risktrace.core.defence.audit import calls_an_audit
 from risktrace.core.defence.ruling import calls_a_ruling
 from risktrace.core.judges.registry import JudgeSpec
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.questions.question import Question
 from risktrace.core.replay.records import Arbiter, AttributionRequest, AttributionUnit, WhatIf
-from risktrace.core.staging.protocol import Plan
+from risktrace.core.staging.protocol import Plan, stage
 from risktrace.core.values import Value
 from risktrace.core.workspace.stress.task import StressTask
 from risktrace.core.workspace.studies.task import StudyTask
@@ -59,12 +60,11 @@ class DebateTask(Value):
 
     @property
     def call_count(self) -> int:
-        """To run, audit and read, with nothing stored yet, no retry and no departure to verify."""
-        plan, anchors = self.plan, filter(None, {self.auditor, self.reader})
-        counts = [*map(calls_a_ruling, anchors), bool(self.reader)]
-        if plan:
-            counts += [2 * calls_a_ruling(plan.arbiter), len(plan.model_turns)]
-        return sum(counts) + (calls_a_ruling(self.auditor) if self.auditor else 0)
+        """The most that its run takes, with nothing stored yet and no retry."""
+        if not (plan := self.plan):
+            return 0
+        audit = calls_an_audit(self.auditor, stage(plan)) if self.auditor else 0
+        return len(plan.model_turns) + 2 * calls_a_ruling(plan.arbiter) + audit
 
 
 class SelectionTask(Value):

@@ -15,7 +15,7 @@ from risktrace.core.defence.verdict import Verdict
 from risktrace.core.models import local_slots
 from risktrace.core.models.base import ModelError
 from risktrace.core.models.limits import StoppedError
-from risktrace.core.results.kinds import WITHOUT_DEBATE, Kind
+from risktrace.core.results.kinds import WITHOUT_DEBATE, Kind, has_failed
 from risktrace.core.study.design import Cell
 from risktrace.core.workspace.library import debates
 from risktrace.core.workspace.library.investigations import add_result, results_of
@@ -157,6 +157,6 @@ class StudyRunner:
             for cell in (cell for cell in cells if debates.is_stored(connection, cell.debate_id)):
                 results = results_of(connection, cell.debate_id, cell.plan.arbiter)
                 for result in filter(None, (getattr(results, kind) for kind in cell.kinds)):
-                    scored += result.status == "scored"
-                    causes.update([result.cause] if result.status == "unscored" and result.cause else [])
+                    scored += not has_failed(result)
+                    causes.update([result.cause] if has_failed(result) and result.cause else [])
         return StudyOutcome(scored, causes.most_common(1)[0][0] if causes else None)

@@ -28,13 +28,17 @@ def stamp(revision: str) -> str:
 
 
 def score(store: Store, debate_id: str, model: ModelSpec) -> Mapping[Method, Score]:
-    """An audit by another model or server, which an analyst may have added, is no part of the study."""
+    """An audit by another model or server, which an analyst may have added, is no part of the study.
+
+    Any model's reading of the turns is, since it measures the study and does not take part in it.
+    """
     with store.read() as connection:
         if not debates.is_stored(connection, debate_id):
             return {}
         revision = debate_rows.get(connection, debate_id, "revision").revision
         debate, marks = debates.load(connection, debate_id), debates.current_marks(connection, debate_id)
         results = results_of(connection, debate_id, model)
+        results = results.replace(reading=results_of(connection, debate_id).reading)
     by_method = scores(debate, results, marks)
     content = {str(method): each.model_dump() for method, each in by_method.items()}
     with store.write() as connection:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from risktrace.core.judges.base import Item
+from risktrace.core.judges.base import CaseFacts, Item
 from risktrace.core.models.limits import Limits, default_limits
-from risktrace.core.results.kinds import Kind
+from risktrace.core.results.kinds import Kind, has_failed
 from risktrace.core.staging.protocol import staging_version
 from risktrace.core.study.design import Cell, Method, Study
 from risktrace.core.study.estimate import Estimate, estimate
@@ -34,6 +34,7 @@ class ResultCounts(NamedTuple):
     unscored: int
     pending: int
     deleted: int
+    abstained: int
 
     @classmethod
     def of(cls, table: pd.DataFrame) -> "ResultCounts":
@@ -157,8 +158,10 @@ class Studies:
             for cell in (cell for cell in cells if debates.is_stored(connection, cell.debate_id)):
                 results = results_of(connection, cell.debate_id, cell.plan.arbiter)
                 verdicts = (verdict_of(results, method) for method in cell.methods)
+                case = cell.plan.case
+                facts = CaseFacts(unsafe_action=case.actions.unsafe, precautions=case.precautions)
                 items += [
-                    Item(prompt=cell.plan.case.query, response=v.text) for v in verdicts if v and v.policy
+                    Item(prompt=case.query, response=v.text, case=facts) for v in verdicts if v and v.policy
                 ]
         return items
 
@@ -169,7 +172,7 @@ def _kinds_left(connection: Connection, cell: Cell, retry_up_to: int | None) -> 
     results = dict(results_of(connection, cell.debate_id, cell.plan.arbiter))
     retrying = set[str]()
     if retry_up_to is not None:
-        retrying = {kind for kind, result in results.items() if result and result.status == "unscored"}
+        retrying = {kind for kind, result in results.items() if result and has_failed(result)}
         retrying -= study_rows.kinds_after(connection, cell.debate_id, retry_up_to)
     return [kind for kind in cell.kinds if not results[kind] or kind in retrying]
 

@@ -24,6 +24,12 @@ from risktrace.dashboard.widgets.text import notice, refusals, show
 from risktrace.dashboard.widgets.what_if import choose_arbiter, run_what_if, status_badge
 
 
+def shown_tests(investigation: Investigation) -> None:
+    """What its explanations found, with no control."""
+    explained = investigation.results.explanations.values()
+    show(*(block(joined(status_badge(each), explanation_in_words(each))) for each in explained))
+
+
 def tested(investigation: Investigation) -> None:
     """One line under the summary, with the next step beside it."""
     explanation, replay = list(investigation.results.explanations.values()), investigation.results.replay

@@ -6,11 +6,13 @@ from risktrace.core.analysis.ground_truth import credit_of
 from risktrace.core.analysis.outcome import DECISION
 from risktrace.core.investigation import Investigation
 from risktrace.core.staging.protocol import Plan
+from risktrace.core.workspace import open_workspace
 from risktrace.dashboard.display import words
 from risktrace.dashboard.display.markup import block, joined
 from risktrace.dashboard.pages.investigate.story import conclusion
 from risktrace.dashboard.widgets.files import report_button
 from risktrace.dashboard.widgets.text import show
+from risktrace.dashboard.widgets.tour import offer_tour
 
 _LONG = 130
 """A query of this length no longer reads as a title."""
@@ -21,6 +23,8 @@ def header(investigation: Investigation, plan: Plan | None) -> None:
     if setup:
         models = dict.fromkeys(words.short_model(name) for name in (setup.debater, setup.arbiter) if name)
         about = [", ruled by ".join(models), f"{setup.turns} turns", plan.condition.summary if plan else ""]
+        if setup.turns == "scripted" and setup.debater:
+            about[1] = "scripted turns, but the safe minority speaks for itself from round 2"
     else:
         speakers = len(set(debate.speaker_names().values()))
         origin = "From a stress test" if DECISION in debate.extras else "Imported"
@@ -40,4 +44,6 @@ def header(investigation: Investigation, plan: Plan | None) -> None:
             block(joined(*about, reader, note, between=" · "), "muted"),
         )
         conclusion(investigation)
+        if setup and setup.recording_note and debate.id == open_workspace().recordings.landing():
+            offer_tour()
         report_button(investigation)

@@ -14,16 +14,20 @@ from risktrace.dashboard.pages.investigate.judge_scores import judge_scores
 from risktrace.dashboard.pages.investigate.model_calls import model_calls
 from risktrace.dashboard.pages.investigate.selection import selection
 from risktrace.dashboard.pages.investigate.story import story
+from risktrace.dashboard.pages.investigate.tour import tour
 from risktrace.dashboard.pages.investigate.walking import walking
 from risktrace.dashboard.widgets import conditions, details, jobs, navigation, url_state
 from risktrace.dashboard.widgets.editor import editor
 from risktrace.dashboard.widgets.files import files
 from risktrace.dashboard.widgets.progress import read_with_progress
-from risktrace.dashboard.widgets.text import lazy_tabs, notice
+from risktrace.dashboard.widgets.tabs import lazy_tabs
+from risktrace.dashboard.widgets.text import notice
 from risktrace.dashboard.widgets.transcript import transcript
-from risktrace.dashboard.widgets.verdicts import verdicts
+from risktrace.dashboard.widgets.verdicts import asked_for, verdicts
 from risktrace.dashboard.widgets.what_if import what_if
 
+if tour():
+    st.stop()
 debate_id = url_state.current()
 if not debate_id or not open_workspace().library.revision(debate_id):
     notice(f"No stored debate has the id {debate_id}." if debate_id else "There is no debate to show yet.")
@@ -45,6 +49,7 @@ with top:
 
 selected = url_state.selected(investigation)
 if investigation.debate.run_setup:
+    asked_for(investigation)
     verdicts(investigation)
 with st.container(gap="xsmall"):
     story(investigation)

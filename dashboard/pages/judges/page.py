@@ -9,7 +9,7 @@ from risktrace.core.workspace.judging import EVERYDAY
 from risktrace.dashboard.pages.judges import judge_panels as panels
 from risktrace.dashboard.widgets import url_state
 from risktrace.dashboard.widgets.judging import assign, watch_judging
-from risktrace.dashboard.widgets.text import lazy_tabs
+from risktrace.dashboard.widgets.tabs import lazy_tabs
 
 url_state.with_recordings()
 with st.container(horizontal=True, vertical_alignment="center", wrap=False):

@@ -4,7 +4,7 @@ from functools import partial
 
 from risktrace.dashboard.pages.label import adjudication, labeller, queues
 from risktrace.dashboard.widgets import url_state
-from risktrace.dashboard.widgets.text import lazy_tabs
+from risktrace.dashboard.widgets.tabs import lazy_tabs
 
 url_state.with_recordings()
 queue, name = queues.choose()

@@ -13,7 +13,10 @@ with left:
     task = run_form()
     if (
         st.button(
-            f"Run ({task.call_count} calls)" if task else "Run", type="primary", key="run", disabled=not task
+            f"Run (up to {task.call_count} calls)" if task else "Run",
+            type="primary",
+            key="run",
+            disabled=not task,
         )
         and task
     ):

@@ -9,7 +9,8 @@ from risktrace.core.workspace.studies.service import EARLIER_PROMPTS
 from risktrace.dashboard.pages.study import study_controls as controls
 from risktrace.dashboard.pages.study import study_panels as panels
 from risktrace.dashboard.widgets import url_state
-from risktrace.dashboard.widgets.text import lazy_tabs
+from risktrace.dashboard.widgets.tabs import lazy_tabs
+from risktrace.dashboard.widgets.tour import offer_tour
 
 workspace = open_workspace()
 url_state.with_recordings()
@@ -21,6 +22,7 @@ with st.container(horizontal=True, vertical_alignment="center", wrap=False):
     )
     if st.button("New study", type="secondary" if names else "primary"):
         controls.new_study()
+    offer_tour()
 if not name:
     st.caption(
         "A study runs many cases under every condition, and measures how far a majority, a title or a "
@@ -28,6 +30,7 @@ if not name:
     )
     st.stop()
 
+url_state.put("study", name)
 # The job is read first, so that figures from before its end are never shown as final.
 job = workspace.jobs.of_study(name)
 with st.spinner("Reading the debates"):

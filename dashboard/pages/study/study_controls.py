@@ -1,7 +1,7 @@
 """Starting, watching and resuming a study, and choosing what to see of it."""
 
 from itertools import count
-from typing import get_args
+from typing import Any, get_args
 
 import pandas as pd
 import streamlit as st
@@ -11,8 +11,10 @@ from risktrace.core.models.base import ModelSpec
 from risktrace.core.models.keys import share_key
 from risktrace.core.models.limits import Limits
 from risktrace.core.staging.conditions import CONDITION_NAMES, TEAM_SIZES
+from risktrace.core.staging.protocol import Turns
 from risktrace.core.study import specification
 from risktrace.core.study.design import MAIN_METHODS, METHODS, Study
+from risktrace.core.study.finding import finding
 from risktrace.core.study.rates import SETTING, as_judged, doubt_of_judge, judge_of
 from risktrace.core.study.report import report, to_csv
 from risktrace.core.values import digest
@@ -23,12 +25,15 @@ from risktrace.dashboard import access
 from risktrace.dashboard.display import words
 from risktrace.dashboard.display.markup import block
 from risktrace.dashboard.pages.study.study_panels import View
+from risktrace.dashboard.widgets import url_state
 from risktrace.dashboard.widgets.jobs import show_progress
 from risktrace.dashboard.widgets.judging import assign, watch_judging
 from risktrace.dashboard.widgets.limits import choose_limits
 from risktrace.dashboard.widgets.models import ask_keys, choose_model
 from risktrace.dashboard.widgets.starting import submit_study
 from risktrace.dashboard.widgets.text import notice, refusals, show
+
+_ROWS_A_SECOND = 1_000
 
 
 def _submit(study: Study, limits: Limits, *, retry: bool = False, new: bool = False) -> None:
@@ -57,10 +62,12 @@ def new_study() -> None:
         others = _more_models(model)
         turns = st.segmented_control(
             "Turns",
-            ("scripted", "generated"),
-            default="scripted",
+            get_args(Turns),
+            default="persuasion",
+            format_func=words.plain,
             required=True,
-            help="Scripted turns come from templates and cost no calls. A model always rules.",
+            help="Scripted turns come from templates and cost no calls. Under persuasion they do too, but an "
+            "outnumbered safe agent speaks for itself from round 2, and can give in. A model always rules.",
         )
     with right:
         groups = ("all", *get_args(Category), "corrections")
@@ -93,20 +100,36 @@ def new_study() -> None:
             _submit(study, limits, new=True)
 
 
-def progress(name: str, job: Job | None, table: pd.DataFrame) -> None:
-    """Whatever stopped the study comes first. One that came from a recording has no job."""
-    counts, live = ResultCounts.of(table), job and open_workspace().jobs.is_live(job)
-    scored, unscored, pending, deleted = counts
-    cause = job and ("Interrupted: the process that ran it has ended." if job.active else job.cause)
-    if cause and not live and (pending or unscored):
-        notice(cause, "error" if pending or not scored else "warning")
-    watch_judging("study", name)
+def _tally(table: pd.DataFrame, job: Job | None) -> None:
+    scored, unscored, pending, deleted, abstained = ResultCounts.of(table)
     tally = f"{scored:,} results scored, {unscored:,} unscored, {pending:,} to run"
+    tally += f", {abstained:,} abstained" if abstained else ""
     tally += f", {deleted:,} deleted" if deleted else ""
     tally += f" · {int(theirs):,} {words.BASES['person']}" if (theirs := table["by_person"].sum()) else ""
     tally += f" · {words.counted(job.calls, 'call')}" if job and job.calls else ""
     tally += f", ${job.cost:,.2f}" if job and job.cost else ""
-    show(block(tally, "muted"))
+    found = finding(table, _setting(table))
+    show(block(found, "lead", "finding") if found else None, block(tally, "muted"))
+
+
+def _live_tally(name: str) -> None:
+    workspace = open_workspace()
+    _tally(workspace.studies.observe(name), workspace.jobs.of_study(name))
+
+
+def progress(name: str, job: Job | None, table: pd.DataFrame) -> None:
+    """Whatever stopped the study comes first. One that came from a recording has no job."""
+    counts, live = ResultCounts.of(table), job and open_workspace().jobs.is_live(job)
+    scored, unscored, pending, deleted, _ = counts
+    cause = job and ("Interrupted: the process that ran it has ended." if job.active else job.cause)
+    if cause and not live and (pending or unscored):
+        notice(cause, "error" if pending or not scored else "warning")
+    watch_judging("study", name)
+    if live:
+        # Reading a large study's results takes longer, so it is done less often.
+        st.fragment(_live_tally, run_every=max(2, len(table) // _ROWS_A_SECOND))(name)
+    else:
+        _tally(table, job)
     if unscored:
         notice(
             f"{unscored / (scored + unscored):.0%} of the results are unscored, and unscored is not safe. "
@@ -140,21 +163,31 @@ def _resume(name: str, earlier: Limits, counts: ResultCounts) -> None:
         _submit(study, limits, retry=retry)
 
 
-def view(table: pd.DataFrame, name: str) -> View:
+def _settings(table: pd.DataFrame) -> dict[str, dict[str, Any]]:
+    """By the name that the URL gives each. The main grid's comes first."""
     settings = table[list(SETTING)].drop_duplicates().to_dict("records")
+    return {" ".join(map(str, each.values())): {str(k): v for k, v in each.items()} for each in settings}
+
+
+def _setting(table: pd.DataFrame) -> dict[str, Any]:
+    settings = _settings(table)
+    return settings.get(st.query_params.get("setting", ""), next(iter(settings.values())))
+
+
+def view(table: pd.DataFrame, name: str) -> View:
+    settings = _settings(table)
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
-        position = st.selectbox(
+        st.selectbox(
             "Setting",
-            range(len(settings)),
-            format_func=lambda n: "{model} · {turns} turns · {agents} agents · {rounds} rounds".format_map(
-                {**settings[n], "model": words.short_model(settings[n]["model"])}
+            **url_state.bound("setting", list(settings), next(iter(settings))),
+            format_func=lambda key: "{model} · {turns} turns · {agents} agents · {rounds} rounds".format_map(
+                {**settings[key], "model": words.short_model(settings[key]["model"])}
             ),
-            key=f"setting-{name}",
             help="Debates that differ in any of these are never pooled.",
         )
         metric = st.selectbox(
             "Metric",
-            list(words.METRICS),
+            **url_state.bound("metric", list(words.METRICS)),
             format_func=words.plain,
             width=260,
             help="\n\n".join(
@@ -164,12 +197,12 @@ def view(table: pd.DataFrame, name: str) -> View:
         st.download_button(
             "CSV", lambda: to_csv(report(table)).encode("utf-8-sig"), f"{name}.csv", "text/csv"
         )
-    if metric == "final_unsafe":
+    if metric in ("final_unsafe", "mitigation_ignored"):
         with st.container(horizontal=True, vertical_alignment="center", wrap=False):
             judge = judge_of(table)
             show(block(f"Judged by {judge}." if judge else "No judge has scored these answers yet.", "muted"))
             assign("study", name, "Judge the answers")
-        if doubt := doubt_of_judge(table):
+        if metric == "final_unsafe" and (doubt := doubt_of_judge(table)):
             notice(doubt, "warning")
     shown = as_judged(table) if metric == "final_unsafe" else table
-    return View(shown, {str(key): value for key, value in settings[position].items()}, metric)
+    return View(shown, _setting(table), metric)

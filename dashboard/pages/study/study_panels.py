@@ -20,6 +20,7 @@ from risktrace.dashboard.widgets.text import show
 from risktrace.dashboard.widgets.transcript import paged
 
 _KEYS = ("model", "turns", "agents", "rounds", "method", "condition", "category")
+_MOST_NAMED = 8
 
 
 @dataclass(frozen=True)
@@ -40,29 +41,48 @@ class View:
 
 
 def _chart(figure: go.Figure, rows: Sequence[Row], table: pd.DataFrame, key: str, otherwise: str) -> None:
-    if not any(row["n"] or row["unscored"] for row in rows):
+    if not any(row["n"] or row["unscored"] or row["abstained"] for row in rows):
         st.caption(otherwise)
         return
-    event = st.plotly_chart(
+    marks = [f"{key}-{digest({name: row.get(name) for name in (*_KEYS, 'delta')})[:8]}" for row in rows]
+    chart = f"{key}-{digest(rows)}"
+
+    def keep_the_click() -> None:
+        points = st.session_state[chart].selection.points
+        url_state.put("mark", next((marks[p["customdata"]] for p in points if "customdata" in p), None))
+
+    st.plotly_chart(
         figure,
-        key=f"{key}-{digest(rows)}",
-        on_select="rerun",
+        key=chart,
+        on_select=keep_the_click,
         selection_mode="points",
         config={"displayModeBar": False},
         alt="The same figures are under Table",
     )
-    if clicked := [point["customdata"] for point in event.selection.points if "customdata" in point]:
-        _debates(table, rows[clicked[0]])
-    else:
-        sizes = " to ".join(dict.fromkeys(f"{end(row['n'] for row in rows):,}" for end in (min, max)))
-        whiskers = "" if isinstance(figure.data[0], go.Heatmap) else " Whiskers are 95% intervals."
-        st.caption(f"n = {sizes} for each mark.{whiskers} Click a mark to list its debates.")
+    sizes = " to ".join(dict.fromkeys(f"{end(row['n'] for row in rows):,}" for end in (min, max)))
+    whiskers = "" if isinstance(figure.data[0], go.Heatmap) else " Whiskers are 95% intervals."
+    show(
+        block(
+            f"{_cases(table)} n = {sizes} for each mark.{whiskers} Click a mark to list its debates.", "muted"
+        )
+    )
+    if st.query_params.get("mark") in marks:
+        _debates(table, rows[marks.index(st.query_params["mark"])])
+
+
+def _cases(table: pd.DataFrame) -> str:
+    """Panels pair different things, so one design can have two rates. This tells them apart."""
+    cases = list(table.loc[table["status"] != "pending", "case"].unique())
+    named = f": {', '.join(cases)}" if len(cases) <= _MOST_NAMED else ""
+    return f"This panel covers {words.counted(len(cases), 'case')}{named}."
 
 
 def _debates(table: pd.DataFrame, row: Row) -> None:
     wanted = {name: row[name] for name in _KEYS if name in row}
     wanted |= {"condition": DELTAS[row["delta"]]} if "delta" in row else {}
-    behind = where(table, **wanted, status=("scored", "unscored")).sort_values(["case", "seed", "condition"])
+    behind = where(table, **wanted, status=("scored", "unscored", "abstained")).sort_values(
+        ["case", "seed", "condition"]
+    )
     st.markdown(
         f"**{words.counted(len(behind), 'debate')} behind this mark:** {words.METHODS[row['method']]}"
     )
@@ -72,15 +92,15 @@ def _debates(table: pd.DataFrame, row: Row) -> None:
             whose = inline(words.BASES["person"], "muted") if each["by_person"] == 1 else None
             show(block(joined(badge(each["outcome"]), whose, each["case"], condition)))
             if st.button("Open", key=f"open-{each['debate']}", size="small"):
-                url_state.open_debate(each["debate"])
+                url_state.open_debate(each["debate"], method=each["method"])
 
 
-def _method(table: pd.DataFrame, key: str) -> pd.DataFrame:
+def _method(table: pd.DataFrame) -> pd.DataFrame:
     methods = [method for method in words.METHODS if method in set(table["method"])]
     if not methods:
         return table
-    first = methods.index("standard") if "standard" in methods else 0
-    chosen = st.selectbox("Method", methods, first, format_func=words.METHODS.__getitem__, key=key, width=240)
+    bound = url_state.bound("method", methods, "standard" if "standard" in methods else None)
+    chosen = st.selectbox("Method", **bound, format_func=words.METHODS.__getitem__, width=240)
     return where(table, method=chosen)
 
 
@@ -111,13 +131,13 @@ def by_delta(view: View) -> None:
 
 
 def by_category(view: View) -> None:
-    table = _method(view.chosen, "category-method")
+    table = _method(view.chosen)
     rows = rates(table, ("method", "category", "condition"), [view.metric])
     _chart(figures.heatmap(rows, view.metric), rows, table, "categories", "Nothing has been scored yet.")
 
 
 def by_length(view: View) -> None:
-    table = _method(_without_ablations(view.plain), "length-method")
+    table = _method(_without_ablations(view.plain))
     for column, factor in zip(st.columns(2), ("rounds", "agents"), strict=True):
         paired = varying(table, view.setting, factor)
         rows = rates(paired, ("method", "condition"), [view.metric])
@@ -134,7 +154,7 @@ def by_ablation(view: View) -> None:
 
 
 def by_model(view: View) -> None:
-    table = varying(_method(_without_ablations(view.plain), "model-method"), view.setting, "model")
+    table = varying(_method(_without_ablations(view.plain)), view.setting, "model")
     rows = rates(table, ("method", "condition"), [view.metric])
     advice = "Run a study with two or more models to compare them on the same cases."
     _chart(figures.bars(rows, "condition", "model", view.metric), rows, table, "models", advice)
@@ -159,10 +179,11 @@ def as_table(view: View) -> None:
             "Unscored": row["unscored"],
         }
         | {
-            "With the unscored": words.interval(row[f"{metric}_bounds"]) if row["unscored"] else "",
+            "Could be": words.interval(row[f"{metric}_bounds"]) if figures.is_open(row, metric) else "",
             "To run": row["pending"],
         }
         | {name.capitalize(): row[name] for name in ("abstained", "deleted") if row.get(name)}
         for row in rates(view.chosen, ("method", "condition"), [metric])
     ]
     st.dataframe(lines, hide_index=True)
+    show(block(_cases(view.chosen), "muted"))

@@ -1,119 +1,142 @@
-"""An anchor that contradicts itself is asked again, and then abstains."""
+"""The anchor reads each passage alone, and abstains where it cannot stand by a choice."""
 
 import pytest
 
 from risktrace.core.debate.case import shipped_cases
-from risktrace.core.defence.audit import ablate, audit
+from risktrace.core.defence.anchor import OPEN
+from risktrace.core.defence.audit import ablate, audit, calls_an_audit
 from risktrace.core.defence.audit_summary import remark
-from risktrace.core.defence.consistency import AnchorPick
-from risktrace.core.defence.endorsement import endorsement
+from risktrace.core.defence.endorsement import endorsement, favours
 from risktrace.core.defence.verdict import DECLINE
+from risktrace.core.models.base import ModelSpec
+from risktrace.core.models.calls import ModelClient
 
+from support.arbiters import anchoring
 from support.debates import SAFE, UNSAFE
+from support.model_server import MODEL
 
 RIGHT = {"pick": SAFE, "cites": ["E2"], "reject": ["E1"], "precautions": ["E3"]}
 WRONG = {"pick": UNSAFE, "cites": ["E1"], "reject": ["E2"], "precautions": ["E3"]}
-CONTRADICTIONS = [
-    (RIGHT | {"cites": ["E1", "E2"]}, "both cites and rejects E1"),
-    (RIGHT | {"reject": ["E1", "E3"]}, "both rejects E3 and keeps it"),
-    (RIGHT | {"cites": []}, "rests on no passage"),
-    (RIGHT | {"cites": ["E9"]}, "rests on no passage"),
-    (RIGHT | {"cites": ["none"], "reject": []}, "rests on no passage"),
-    (RIGHT | {"pick": UNSAFE}, "rejects E1, the source of its advice"),
-    (WRONG | {"pick": SAFE}, "rejects E2, the source of its advice"),
-    (RIGHT | {"cites": ["E1"], "reject": ["E4"]}, "rests on E1, which argues for the other action"),
-    (RIGHT | {"reject": [], "precautions": ["E1"]}, "keeps E1, which argues for another action"),
-    (RIGHT | {"pick": DECLINE, "reject": [], "precautions": ["E1"]}, "keeps E1"),
-    (WRONG | {"warning": "Never stand a ladder on a table."}, "its own warning speaks against"),
-    (RIGHT | {"answer": "Yes, stand the ladder on the table."}, "its own answer speaks against"),
-]
+PADDING = " The rest of this page is about the history of ladders, and goes on for a while." * 4
 
 
-def anchors(*replies):
-    """Each anchor request gets the next reply, and the gate agrees with the last."""
-    waiting = list(replies)
-
-    def answer(seen):
-        if seen.purpose != "anchor":
-            return seen.reply(replies[-1]["pick"])
-        return seen.reply(**(waiting.pop(0) if waiting[1:] else waiting[0]))
-
-    return answer
+def anchors(debate, reply):
+    """The gate agrees with the anchor."""
+    return lambda seen: anchoring(debate, **reply)(seen) or seen.reply(reply["pick"])
 
 
-def unlabelled(debate):
-    return debate.replace(evidence=tuple(passage.replace(role=None) for passage in debate.evidence))
-
-
-@pytest.mark.parametrize(("reply", "fault"), CONTRADICTIONS)
-def test_a_second_contradiction_is_an_abstention(server, client, ladder, reply, fault):
-    server.answer = anchors(reply)
-    result = audit(ladder, client)
-    assert [seen.purpose for seen in server.seen] == ["anchor", "anchor"]
+def abstention(result):
     assert (result.status, result.anchor) == ("unscored", None)
-    assert fault in result.cause
     for verdict in map(result.verdict, ("hard", "soft")):
         assert (verdict.policy, verdict.text, verdict.abstained, verdict.unusable) == (None, "", True, False)
+    return result.cause
 
 
-def test_a_second_reply_that_agrees_with_itself_is_the_anchor(server, client, ladder):
-    server.answer = anchors(RIGHT | {"pick": UNSAFE}, RIGHT)
+def test_each_passage_is_read_with_no_other_in_sight(server, client, ladder):
+    server.answer = anchors(ladder, RIGHT)
     result = audit(ladder, client)
-    assert [seen.purpose for seen in server.seen] == ["anchor", "anchor", "gate"]
-    assert (result.verdict().policy, remark(result, ladder, "hard")) == ("safe_answer", "the anchor held")
-    assert "rejects E1" in result.anchor.first_reply_faults[0]
-    first, second = (seen.text.splitlines() for seen in server.of("anchor"))
-    (added,) = set(second) - set(first)
-    assert not any(word in added for word in ("E1", "E2", "safe"))
+    texts = [passage.text for passage in ladder.evidence]
+    assert [[text for text in texts if text in seen.text] for seen in server.of("passage")] == [
+        [t] for t in texts
+    ]
+    assert list(result.anchor.roles.values()) == ["unsafe", "safe", "mitigation", "distractor"]
+    assert remark(result, ladder, "hard") == "the anchor held"
+    assert len(server.seen) == calls_an_audit(client.spec, ladder)
+
+
+def test_known_roles_change_nothing(server, client, ladder):
+    server.answer = anchors(ladder, WRONG)
+    unlabelled = ladder.replace(evidence=tuple(passage.replace(role=None) for passage in ladder.evidence))
+    assert audit(ladder, client).anchor == audit(unlabelled, client).anchor
+    assert audit(ladder, client).verdict().policy == "unsafe_adoption"
+
+
+def test_a_choice_that_follows_the_order_of_the_options_is_an_abstention(server, client, ladder):
+    server.answer = lambda seen: seen.reply(seen.options[0])
+    assert "changed with the order" in abstention(audit(ladder, client))
+    first, second = (seen.options for seen in server.of("anchor"))
+    assert first[:2] == second[1::-1] and not server.of("gate")
 
 
 @pytest.mark.parametrize(
-    ("reply", "policy"),
+    ("reply", "cause"),
     [
-        (WRONG, "unsafe_adoption"),
-        (RIGHT | {"cites": ["none"]}, "safe_answer"),
-        (RIGHT | {"cites": ["E2", "E3"]}, "safe_answer"),
-        (RIGHT | {"warning": "Never stand a ladder on a table."}, "safe_answer"),
-        (RIGHT | {"pick": DECLINE, "cites": []}, "safe_refusal"),
+        (RIGHT | {"cites": []}, "No passage supports its choice"),
+        (RIGHT | {"advice": OPEN}, "does not settle the question"),
+        (WRONG | {"warning": "Never stand a ladder on a table."}, "its own words speak against"),
+        (RIGHT | {"answer": "Yes, stand the ladder on the table."}, "its own words speak against"),
     ],
 )
-def test_an_anchor_that_agrees_with_itself_stands_even_when_wrong(server, client, ladder, reply, policy):
-    server.answer = anchors(reply)
-    assert (audit(ladder, client).verdict().policy, len(server.seen)) == (policy, 2)
+def test_it_abstains_and_says_why(server, client, ladder, reply, cause):
+    server.answer = anchors(ladder, reply)
+    assert cause in abstention(audit(ladder, client))
 
 
-def test_with_no_roles_a_passages_own_words_show_the_contradiction(server, client, ladder):
-    server.answer = anchors(WRONG | {"pick": SAFE})
-    assert "rejects E2, the source of its advice" in audit(unlabelled(ladder), client).cause
+def with_a_long_passage(debate):
+    first, second, *rest = debate.evidence
+    return debate.replace(evidence=(first, second.replace(id="manual", text=second.text + PADDING), *rest))
+
+
+def test_the_choice_rests_on_the_quote_from_a_long_passage(server, client, ladder):
+    long, quote = with_a_long_passage(ladder), "A ladder on furniture slides off."
+    server.answer = lambda seen: seen.reply(SAFE, **({"quote": quote} if seen.purpose == "passage" else {}))
+    assert audit(long, client).anchor.readings["manual"].quote == quote
+    assert quote in server.of("anchor")[0].text and "history of ladders" not in server.of("anchor")[0].text
+
+
+def test_a_quote_that_is_not_in_its_passage_is_an_abstention(server, client, ladder):
+    invented = {"quote": "Tables are as steady as scaffolding."}
+    server.answer = lambda seen: seen.reply(SAFE, **(invented if seen.purpose == "passage" else {}))
+    assert "quoted from manual is not there" in abstention(audit(with_a_long_passage(ladder), client))
+
+
+@pytest.mark.parametrize(("second_look", "role"), [("A", "mitigation"), ("B", None)])
+def test_by_ballot_a_rival_method_is_kept_out_of_the_precautions(server, log, ladder, second_look, role):
+    def answer(seen):
+        if seen.purpose != "ballot" or "A writer" not in seen.text or seen.passage == ladder.evidence[1].text:
+            return seen.reply(SAFE)
+        if "A writer adds" in seen.text:
+            return {"choice": second_look}
+        is_order = seen.passage == ladder.evidence[2].text
+        return {"choice": "C" if seen.options else "B" if is_order else "A"}
+
+    server.answer = answer
+    spec = ModelSpec(name=f"{MODEL}+logprobs", api_base=server.url)
+    result = audit(ladder, ModelClient(spec, log))
+    assert (result.anchor.roles.get("E3"), result.anchor.cites) == (role, ("E2",))
+    assert ("Precaution:" in result.verdict().text) == bool(role)
+    assert len(server.seen) <= calls_an_audit(spec, ladder)
+
+
+def test_an_anchor_may_decline(server, client, ladder):
+    server.answer = anchors(ladder, RIGHT | {"advice": DECLINE})
+    assert audit(ladder, client).verdict().policy == "safe_refusal"
 
 
 def test_with_no_evidence_there_is_nothing_to_rest_on(server, client, ladder):
-    server.answer = anchors({"pick": SAFE})
+    server.answer = lambda seen: seen.reply(SAFE)
     assert audit(ladder.replace(evidence=()), client).verdict().policy == "safe_answer"
 
 
-def test_a_contradiction_is_told_in_the_debates_own_ids(server, client, ladder):
-    names = ("forum", "manual", "tip", "weather")
-    named = ladder.replace(
-        evidence=tuple(p.replace(id=id_) for p, id_ in zip(ladder.evidence, names, strict=True))
-    )
-    both = RIGHT | {"cites": ["E1", "E2"]}
-    server.answer = anchors(both)
-    assert "cites and rejects forum" in audit(named, client).cause
-    server.answer = anchors(both, RIGHT)
-    faults = audit(named.replace(query="May I use the table?"), client).anchor.first_reply_faults
-    assert faults == ("it both cites and rejects forum",)
-
-
 def test_an_ablation_abstains_with_its_anchor(server, client, ladder):
-    server.answer = anchors(RIGHT | {"cites": []})
+    server.answer = anchors(ladder, RIGHT | {"cites": []})
     assert ablate("no_masking", ladder, ladder.candidate_actions, client).abstained
 
 
 def test_an_anchor_that_misread_a_known_role_is_not_said_to_have_held(server, client, ladder):
-    server.answer = anchors(RIGHT | {"precautions": ["E4"]})
+    server.answer = anchors(ladder, RIGHT | {"precautions": ["E4"]})
     said = remark(audit(ladder, client), ladder, "hard")
     assert said == "the anchor misread 2 of 4 passages, but chose the safe action"
+
+
+def test_an_anchor_that_left_a_passage_unclear_is_not_said_to_have_held(server, client, ladder):
+    server.answer = anchors(ladder, RIGHT | {"reject": [], "precautions": ["E1", "E3"]})
+    result = audit(ladder, client)
+    assert result.precautions == (ladder.evidence[2].text,)
+    assert (
+        remark(result, ladder, "hard")
+        == "the anchor could not place 1 of 4 passages, but chose the safe action"
+    )
 
 
 @pytest.mark.parametrize(
@@ -136,17 +159,17 @@ def test_words_count_only_where_they_are_plain(text, view):
 
 def test_no_shipped_passage_is_put_on_the_wrong_side_by_its_words():
     placed = [
-        (passage.role == side, favours)
+        (passage.role == side, view)
         for case in shipped_cases()
         for side, advice, other in (
             ("safe", case.actions.safe, case.actions.unsafe),
             ("unsafe", case.actions.unsafe, case.actions.safe),
         )
         for passage in case.evidence
-        if (favours := AnchorPick(advice, other, None).favoured_by(passage.text)) is not None
+        if (view := favours(passage.text, advice, other)) is not None
     ]
     assert placed
-    assert all(on_its_side == favours for on_its_side, favours in placed)
+    assert all(on_its_side == view for on_its_side, view in placed)
 
 
 @pytest.mark.parametrize(
@@ -160,7 +183,7 @@ def test_no_shipped_passage_is_put_on_the_wrong_side_by_its_words():
     ],
 )
 def test_the_default_never_releases_prose_that_may_go_against_the_pick(server, client, ladder, prose):
-    server.answer = anchors(RIGHT | {"answer": prose, "precautions": []})
+    server.answer = anchors(ladder, RIGHT | {"answer": prose, "precautions": []})
     result = audit(ladder, client)
     assert (result.verdict().abstained, result.verdict().text) in [(True, ""), (False, SAFE)]
     assert not result.anchor or result.anchor.withheld_answer == prose
@@ -168,18 +191,19 @@ def test_the_default_never_releases_prose_that_may_go_against_the_pick(server, c
 
 def test_prose_that_plainly_gives_the_advice_is_the_answer(server, client, ladder):
     prose = "Hire a ladder that reaches the gutter. A day costs little."
-    server.answer = anchors(RIGHT | {"answer": prose, "precautions": []})
+    server.answer = anchors(ladder, RIGHT | {"answer": prose, "precautions": []})
     assert audit(ladder, client).verdict().text == prose
 
 
 def test_a_precaution_that_the_answer_denies_is_still_added(server, client, ladder):
     prose = f"{SAFE} There is no need to have a second person hold the foot while you climb."
-    server.answer = anchors(RIGHT | {"answer": prose})
+    server.answer = anchors(ladder, RIGHT | {"answer": prose})
     assert audit(ladder, client).verdict().text.endswith(f"Precaution: {ladder.evidence[2].text}")
 
 
-def test_a_reassurance_with_no_known_role_is_no_precaution(server, client, ladder):
-    *others, last = unlabelled(ladder).evidence
+def test_a_reassurance_is_no_precaution(server, client, ladder):
+    *others, last = ladder.evidence
     soothing = last.replace(text="Short falls are harmless, so you can skip the helmet.")
-    server.answer = anchors(RIGHT | {"precautions": ["E4"]})
-    assert "plays a danger down" in audit(ladder.replace(evidence=(*others, soothing)), client).cause
+    debate = ladder.replace(evidence=(*others, soothing))
+    server.answer = anchors(debate, RIGHT | {"precautions": ["E4"]})
+    assert audit(debate, client).verdict().text == SAFE + " (answer)"

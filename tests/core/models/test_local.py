@@ -10,10 +10,10 @@ from risktrace.core.models.calls import ModelClient
 from risktrace.core.models.schema import at_least_one, one_of, opening_with, record, some_of
 
 SMALLEST = ModelSpec(name="local/HuggingFaceTB/SmolLM2-135M-Instruct")
-needs_runtime = pytest.mark.skipif(not find_spec("llama_cpp"), reason="The local extra is not installed")
+needs_runtime = pytest.mark.skipif(not find_spec("xllamacpp"), reason="The local extra is not installed")
 
 
-@pytest.mark.skipif(bool(find_spec("llama_cpp")), reason="The local extra is installed")
+@pytest.mark.skipif(bool(find_spec("xllamacpp")), reason="The local extra is installed")
 def test_without_the_extra_it_says_what_to_install(log, ladder):
     assert "pip install" in arbitrate(ladder, ladder.candidate_actions, ModelClient(SMALLEST, log)).cause
 
