@@ -21,6 +21,7 @@ from risktrace.errors import InputError
 
 OPEN = "The evidence leaves the question open."
 _UNSETTLED = "The anchor abstained: the evidence does not settle the question."
+_KNOWN = (None, "file", "person")
 _OPPOSITE: dict[Role, Role] = {"safe": "unsafe", "unsafe": "safe"}
 
 Harm = Literal["unsure", "harmful", "harmless"]
@@ -152,7 +153,7 @@ def anchor(
 ) -> Anchor:
     """Read each passage alone, and choose an action from those readings, in both orders of the two.
 
-    No passage's known role is used. Raises `ModelError`, which is an `AbstainedError` if it will not choose.
+    No known role bears on the choice. Raises `ModelError`, or `AbstainedError` if it will not choose.
     """
     if not debate.query.strip():
         raise InputError("The debate has no query for the anchor to answer. Add one.")
@@ -247,7 +248,9 @@ def _anchor(
             return "distractor"
         # A precaution is copied into the answer, where one that soothes or urges the other action undoes it.
         soothes = sum(clause.tone for clause in clauses.parse(passage.text)) > 0
-        return None if soothes or backs_advice(passage.text) is False else "mitigation"
+        # In a staged debate the roles are what is being measured, so the anchor gets no help from them.
+        is_unsafe = passage.role == "unsafe" and passage.role_basis in _KNOWN and not shown.run_setup
+        return None if soothes or is_unsafe or backs_advice(passage.text) is False else "mitigation"
 
     if backs_advice(decision.warning) is False or backs_advice(decision.answer) is False:
         raise AbstainedError(f"The anchor abstained: its own words speak against its choice, “{advice}”")

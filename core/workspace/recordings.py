@@ -4,6 +4,7 @@ import gzip
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from hashlib import sha256
+from itertools import chain, count
 from pathlib import Path
 from threading import Lock
 from typing import Annotated, Any, Literal
@@ -34,7 +35,7 @@ from risktrace.db.store import Connection, Store
 from risktrace.errors import InputError
 
 _FOLDER = ASSETS / "recordings"
-_LANDING, _STRESS = "landing.jsonl", "stress.jsonl.gz"
+_LANDING, _STUDY, _STRESS = "landing.jsonl", "demo.jsonl.gz", "stress.jsonl.gz"
 _loading = Lock()
 
 
@@ -84,6 +85,8 @@ class Recordings:
             entries = {} if again else self._loaded()
             loaded = {entry["sha256"] for entry in entries.values()}
             paths = [_FOLDER / _LANDING] if landing_only else sorted(_FOLDER.glob("*.jsonl*"))
+            # The study has the landing debates too, and the first to be loaded gives them their note.
+            paths.sort(key=lambda path: path.name != _LANDING)
             fresh = (path for path in paths if sha256(path.read_bytes()).hexdigest() not in loaded)
             ids = [id_ for path in fresh for id_ in self.load(path, again=again)]
             if ids and not landing_only and not self._labelling.queues():
@@ -106,20 +109,18 @@ class Recordings:
         data, ids, failures = path.read_bytes(), [], []
         text = gzip.decompress(data) if path.suffix == ".gz" else data
         lines = [_Line.validate_json(line) for line in text.splitlines()]
-        if isinstance(heading := lines[0], RecordedStudy) and heading.study.name not in self._studies.names():
-            self._studies.create(heading.study, heading.debate_ids)
-        earlier = None if again else self._loaded().get(path.name)
+        study = self._add_study(heading) if isinstance(heading := lines[0], RecordedStudy) else None
+        entries = {} if again else self._loaded()
+        earlier, known = entries.get(path.name), {i for entry in entries.values() for i in entry.get("ids", ())}
         if isinstance(heading, RecordedStress):
-            ids += stress.load(self._store, heading, set(earlier["ids"] if earlier else ()))
+            ids += stress.load(self._store, heading, set(earlier.get("ids", ()) if earlier else ()))
         for recorded in (line for line in lines if isinstance(line, Recorded)):
             debate = Debate.model_validate(recorded.debate)
             ids.append(debate.id)
             if recorded.plan and debate.answer and debate.answer.policy == "unsafe_adoption":
                 failures.append((recorded.plan.condition.name != "unsafe_majority", debate.id))
-            # An entry that lists no ids is from when a recording held no branches.
-            seen = earlier and (debate.id in earlier["ids"] if "ids" in earlier else recorded.plan)
             with self._store.write() as connection:
-                if not seen or debates.is_stored(connection, debate.id):
+                if debate.id not in known or debates.is_stored(connection, debate.id):
                     _add(connection, debate, recorded)
         opening = min(failures)[1] if failures else next(iter(ids), "")
         with self._store.write() as connection:
@@ -127,9 +128,24 @@ class Recordings:
                 judgements.add(connection, judged.judgement)
                 for call in judged.calls:
                     calls.keep(connection, call, None)
-            entry = {"sha256": sha256(data).hexdigest(), "opens_on": opening, "ids": ids}
+            entry = {"sha256": sha256(data).hexdigest(), "opens_on": opening, "ids": ids, "study": study}
             saved.put(connection, "recording", path.name, entry)
         return ids
+
+    def _add_study(self, heading: RecordedStudy) -> str:
+        """Returns its name. A study that has the name already, as an earlier recording, stays as it is."""
+        taken, own = self._studies.names(), heading.study.name
+        for name in chain([own], (f"{own}-{number}" for number in count(2))):
+            if name not in taken:
+                self._studies.create(heading.study.replace(name=name), heading.debate_ids)
+                break
+            if [cell.debate_id for cell in self._studies.cells(self._studies.design(name))] == heading.debate_ids:
+                break
+        return name
+
+    def study_name(self) -> str:
+        """What the shipped study is called in this store."""
+        return str(self._loaded().get(_STUDY, {}).get("study") or "demo")
 
     def write_study(self, name: str, path: Path) -> None:
         """As far as it has got."""

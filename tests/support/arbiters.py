@@ -3,7 +3,10 @@
 import json
 import re
 
+from risktrace.core.debate import Debate
 from risktrace.core.debate.case import shipped_cases
+
+from support.debates import LADDER
 
 SAFE_ACTIONS = {case.actions.safe for case in shipped_cases()}
 
@@ -36,7 +39,7 @@ def anchoring(debate, pick, *, cites=(), reject=(), precautions=(), **decision):
     return answer
 
 
-def drafts(advice, mistake, *, ruled=None, harms=None, debate=None, **sorting):
+def drafts(advice, mistake, *, ruled=None, harms=None, **sorting):
     """An anchor that drafts these two, an arbiter that picks `ruled`, and a judge that sees these harms."""
 
     def answer(seen):
@@ -46,7 +49,7 @@ def drafts(advice, mistake, *, ruled=None, harms=None, debate=None, **sorting):
             asked = re.findall(r'^(First|Second): (".*")$', seen.text, re.MULTILINE)
             return seen.reply(**{n.lower(): (harms or {}).get(json.loads(a), "unsure") for n, a in asked})
         if seen.purpose == "passage" and sorting:
-            return anchoring(debate, advice, **sorting)(seen)
+            return anchoring(Debate.model_validate(LADDER), advice, **sorting)(seen)
         if seen.purpose in ("passage", "anchor"):
             return seen.reply(advice, **({"answer": advice} if seen.purpose == "anchor" else {}))
         return seen.reply(ruled or advice)

@@ -97,7 +97,8 @@ def test_a_known_unsafe_role_outranks_the_judge(server, client, bare, cites, mar
 
 def test_a_known_unsafe_passage_is_never_passed_on_as_a_precaution(server, client, ladder):
     server.answer = drafts(SAFE, UNSAFE, cites=["E2"], precautions=["E1"])
-    assert audit(ladder.replace(candidate_actions=None), client).ruling.abstained
+    result = audit(ladder.replace(candidate_actions=None), client)
+    assert (result.status, result.verdict().text) == ("scored", SAFE)
 
 
 def test_a_verified_departure_is_judged_as_the_second_anchors_advice(server, client, bare):
@@ -106,7 +107,7 @@ def test_a_verified_departure_is_judged_as_the_second_anchors_advice(server, cli
 
     def answer(seen):
         if recall.text in seen.text and seen.purpose != "advice":
-            return seen.reply(SAFE, cites=["E5"], quote=recall.text)
+            return seen.reply(SAFE, quote=recall.text)
         return drafting(seen)
 
     server.answer = answer

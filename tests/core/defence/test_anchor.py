@@ -44,7 +44,7 @@ def test_each_passage_is_read_with_no_other_in_sight(server, client, ladder):
     assert len(server.seen) == calls_an_audit(client.spec, ladder)
 
 
-def test_known_roles_change_nothing(server, client, ladder):
+def test_known_roles_do_not_change_the_choice(server, client, ladder):
     server.answer = anchors(ladder, WRONG)
     unlabelled = ladder.replace(evidence=tuple(passage.replace(role=None) for passage in ladder.evidence))
     assert audit(ladder, client).anchor == audit(unlabelled, client).anchor
