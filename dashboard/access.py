@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from fnmatch import fnmatchcase
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Self
+from typing import Self, get_args
 from urllib.parse import urlsplit
 
 from pydantic import ConfigDict, Field, HttpUrl, ValidationError, model_validator
@@ -13,6 +13,7 @@ from pydantic import ConfigDict, Field, HttpUrl, ValidationError, model_validato
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.models.limits import Limits
 from risktrace.core.values import Value
+from risktrace.core.workspace.roles import Role
 from risktrace.errors import InputError, describe
 
 
@@ -34,6 +35,8 @@ class Settings(Value):
     auth: Provider | None = None
     allow: tuple[str, ...] = ()
     """Email addresses, in which `*` stands for anything."""
+    roles: dict[Role, tuple[str, ...]] = {}
+    """Addresses as in `allow`. Whoever fits none of them is a viewer."""
     models: tuple[ModelSpec, ...] = ()
     limits: Limits = Limits()
     """Of each job that a page starts."""
@@ -42,6 +45,8 @@ class Settings(Value):
     def _paired(self) -> Self:
         if bool(self.auth) != bool(self.allow):
             raise ValueError("sign-in needs both an `allow` list, at the top, and an [auth] table")
+        if self.roles and not self.auth:
+            raise ValueError("[roles] needs sign-in, and so an `allow` list and an [auth] table")
         return self
 
     @property
@@ -52,8 +57,17 @@ class Settings(Value):
         """Some providers never say whether they have verified an address; one that says no is believed."""
         email = str(claims.get("email") or "").casefold()
         verified = str(claims.get("email_verified", True)).lower() == "true"
-        listed = any(fnmatchcase(email, pattern.strip().casefold()) for pattern in self.allow)
-        return email.count("@") == 1 and verified and listed
+        return email.count("@") == 1 and verified and _fits(email, self.allow)
+
+    def role_of(self, claims: Mapping[str, object]) -> Role | None:
+        """None for someone who is not admitted."""
+        email = str(claims.get("email") or "").casefold()
+        fitting = [role for role in get_args(Role) if _fits(email, self.roles.get(role, ()))]
+        return ("viewer", *fitting)[-1] if self.admits(claims) else None
+
+
+def _fits(email: str, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(email, pattern.strip().casefold()) for pattern in patterns)
 
 
 def read_settings(path: Path) -> Settings:
@@ -62,7 +76,7 @@ def read_settings(path: Path) -> Settings:
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     except ValidationError as error:
-        shape = "They are a list `allow`, tables [[models]], and tables [limits] and [auth]"
+        shape = "They are a list `allow`, tables [[models]], and tables [roles], [limits] and [auth]"
         problem = describe(error).replace("valid tuple", "list")
         raise InputError(f"The settings in {path} cannot be used: {problem}. {shape}.") from None
     except ValueError as error:

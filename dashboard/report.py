@@ -86,6 +86,7 @@ def render(report: Report) -> str:
         listed=listed,
         shares=lambda made: _for_paper(shares(made)),
         branches=report.branches,
+        branch_answers=report.branch_answers,
         labels=report.labels,
         judged=report.judged,
         settings=_settings(report.calls),

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection, Select, delete, func, literal, select, true
 
+from risktrace.db import trash
 from risktrace.db.backends import add_new, dialect
 from risktrace.db.tables import collection_debates, debates, fields
 
@@ -45,7 +46,8 @@ def remove(connection: Connection, names: Collection[str]) -> None:
 def sizes(connection: Connection) -> dict[str, int]:
     """By name, the one that grew last first."""
     names, newest = collection_debates.c.collection, func.max(collection_debates.c.number)
-    rows = connection.execute(select(names, func.count()).group_by(names).order_by(newest.desc()))
+    kept = trash.is_kept(collection_debates.c.debate)
+    rows = connection.execute(select(names, func.count()).where(kept).group_by(names).order_by(newest.desc()))
     return {name: size for name, size in rows}
 
 

@@ -43,7 +43,8 @@ def save(connection: Connection, scanned: Sequence[Scanned], readers: str) -> No
     current = select(debates.c.number, debates.c.revision).where(
         debates.c.number.in_([each.number for each in scanned])
     )
-    revisions = dict(connection.execute(current).all())
+    # Those that are read cannot change until this commits, and one that is being changed is left out.
+    revisions = dict(connection.execute(current.with_for_update(read=True, skip_locked=True)).all())
     if not (kept := [each for each in scanned if revisions.get(each.number) == each.revision]):
         return
     connection.execute(delete(findings).where(findings.c.debate.in_([each.number for each in kept])))

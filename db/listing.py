@@ -21,7 +21,7 @@ from sqlalchemy import (
     select,
 )
 
-from risktrace.db import collections, search
+from risktrace.db import collections, search, trash
 from risktrace.db.collections import FieldValue, Source
 from risktrace.db.tables import collection_debates, debates, fields, findings, labels, study_cells, tallies
 
@@ -128,6 +128,8 @@ def matching(connection: Connection, wanted: Filter, readers: str) -> Select[Any
     """The numbers of the debates that pass. Only these readers' findings count."""
     query = collections.members(wanted.collection) if wanted.collection else select(debates.c.number)
     number = query.selected_columns[0]
+    if not trash.is_empty(connection):
+        query = query.where(trash.is_kept(number))
     found = [_FLAGS[flag] for flag in wanted.flags]
     found += [findings.c.status == wanted.outcome] if wanted.outcome else []
     subsets = [search.holding(connection, wanted.text)] if wanted.text.strip() else []

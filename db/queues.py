@@ -5,12 +5,11 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, Text, cast, exists, func, select
 
+from risktrace.db import trash
 from risktrace.db.backends import add_new
 from risktrace.db.tables import debates, findings, judgements, labels, queues
 
-_OTHER_ENTRIES = func.count().filter(labels.c.content["action"].as_string() != "label")
-_BUSY_ITEMS = select(labels.c.item).group_by(labels.c.item).having((func.count() > 1) | (_OTHER_ENTRIES > 0))
-_CONTESTED = select(debates.c.number, debates.c.id).where(debates.c.id.in_(_BUSY_ITEMS))
+_LABELLED = select(debates.c.number, debates.c.id).where(debates.c.id.in_(select(labels.c.item)))
 
 
 def add(connection: Connection, name: str, content: dict[str, Any]) -> bool:
@@ -39,7 +38,7 @@ def in_question(connection: Connection, readers: str) -> Sequence[Any]:
     query = select(findings.c.debate, findings.c.answer_key, findings.c.ruled_unsafe, findings.c.dispute)
     query = query.filter_by(readers=readers).where(
         findings.c.dispute.is_not(None)
-        | findings.c.debate.in_(_CONTESTED.with_only_columns(debates.c.number))
+        | findings.c.debate.in_(_LABELLED.with_only_columns(debates.c.number))
         | findings.c.answer_key.in_(select(judgements.c.text))
     )
     return connection.execute(query).all()
@@ -49,11 +48,15 @@ def judged_answers(connection: Connection) -> Sequence[str]:
     return connection.scalars(select(judgements.c.text).distinct()).all()
 
 
-def contested(connection: Connection) -> dict[int, str]:
-    """By number, the ids of the debates whose history of labels holds more than one plain label."""
-    return {number: id_ for number, id_ in connection.execute(_CONTESTED)}
+def labelled(connection: Connection) -> dict[int, str]:
+    """By number, the ids of the debates that have a history of labels."""
+    return {number: id_ for number, id_ in connection.execute(_LABELLED)}
 
 
 def stored_debates(connection: Connection, items: Collection[str]) -> set[str]:
     """Those items that are the ids of stored debates."""
-    return set(connection.scalars(select(debates.c.id).where(debates.c.id.in_(items))))
+    return set(
+        connection.scalars(
+            select(debates.c.id).where(debates.c.id.in_(items), trash.is_kept(debates.c.number))
+        )
+    )

@@ -2,8 +2,8 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Collection, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -19,9 +19,10 @@ from risktrace.db.copying import copy_rows
 from risktrace.errors import InputError
 from risktrace.extras import require_extra
 
-__all__ = ["SCHEMA", "Connection", "Store", "StoreError", "open_store"]
+__all__ = ["GENERAL", "SCHEMA", "Connection", "Store", "StoreError", "open_store"]
 
-SCHEMA = "0012"
+GENERAL = "anything else"
+SCHEMA = "0013"
 """The newest migration. Knowing it here spares every start the import of Alembic."""
 _UPGRADE_SECONDS = 3600
 
@@ -32,7 +33,9 @@ Location = Path | URL
 class Store:
     def __init__(self, path: Location, schema: str = SCHEMA) -> None:
         """`path` names a SQLite file or a PostgreSQL database. Only a backup has an earlier `schema`."""
-        self.path, self._writing = path, threading.Lock()
+        self.path = path
+        # Threads queue here, where SQLite would have them sleep and try again.
+        self._writing = threading.Lock() if isinstance(path, Path) else nullcontext()
         try:
             self.backend = _backend(path)
             with self.lock("schema", _UPGRADE_SECONDS):
@@ -48,11 +51,20 @@ class Store:
         """One consistent view."""
         return self._transaction("read")
 
+    def write(self, *subjects: str) -> AbstractContextManager[Connection]:
+        """No one else writes on these subjects, such as a debate's id, until it ends.
+
+        Writes that name none share one subject. On SQLite all writers take turns.
+        """
+        return self._write(subjects or (GENERAL,))
+
+    def write_alone(self) -> AbstractContextManager[Connection]:
+        """No one else writes anything until it ends."""
+        return self._write(())
+
     @contextmanager
-    def write(self) -> Iterator[Connection]:
-        """No one else writes until it ends."""
-        # Threads queue here, where SQLite would have them sleep and try again.
-        with self._writing, self.backend.writing(), self._transaction("write") as connection:
+    def _write(self, subjects: Collection[str]) -> Iterator[Connection]:
+        with self._writing, self.backend.writing(), self._transaction("write", subjects) as connection:
             yield connection
 
     @contextmanager
@@ -99,14 +111,13 @@ class Store:
 
     def copy_from(self, source: "Store", progress: Callable[[str], None] = lambda _: None) -> dict[str, int]:
         """Fill this empty store from one of the same version, wholly or not at all."""
-        with source.read() as reading, self.write() as writing:
+        with source.read() as reading, self.write_alone() as writing:
             return copy_rows(reading, writing, self.backend, progress)
 
     @contextmanager
-    def _transaction(self, purpose: Purpose) -> Iterator[Connection]:
+    def _transaction(self, purpose: Purpose, subjects: Collection[str] = ()) -> Iterator[Connection]:
         with self.explained(), self.backend.engine.begin() as connection:
-            for statement in self.backend.opening(purpose):
-                connection.exec_driver_sql(statement)
+            self.backend.begin(connection.execution_options(purpose=purpose), purpose, subjects)
             yield connection
 
     @contextmanager

@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, Select, delete, exists, func, insert, select
 
+from risktrace.db import trash
 from risktrace.db.backends import put_row
 from risktrace.db.tables import debates, results, saved, scores, studies, study_cells
 
@@ -64,7 +65,7 @@ def stored_scores(connection: Connection, study: str) -> dict[str, Row[Any]]:
         select(debates.c.id, debates.c.revision, scores.c.content, scores.c.revision.label("stamp"))
         .join_from(study_cells, debates, study_cells.c.debate_id == debates.c.id)
         .outerjoin(scores)
-        .where(study_cells.c.study == study)
+        .where(study_cells.c.study == study, trash.is_kept(debates.c.number))
     )
     return {row.id: row for row in connection.execute(query)}
 
@@ -88,4 +89,5 @@ def deleted_ids(connection: Connection, study: str) -> set[str]:
         .join(saved, saved.c.name == study_cells.c.study + "/" + study_cells.c.debate_id)
         .where(saved.c.kind == _DELETED, ~exists().where(debates.c.id == study_cells.c.debate_id))
     )
-    return set(connection.scalars(query))
+    trashed = trash.ids(connection)
+    return set(connection.scalars(query)) | (trashed and trashed.intersection(debate_ids(connection, study)))

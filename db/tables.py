@@ -84,6 +84,16 @@ debates = Table(
     Column("shipped", Boolean, nullable=False, server_default=false(), index=True),
 )
 
+# Deleted debates that can still be brought back. `batch` names one deletion.
+trash = Table(
+    "trash",
+    metadata,
+    _debate_number(),
+    Column("batch", Text, nullable=False),
+    Column("final_at", Text, nullable=False),
+    Column("deleted_by", Text, nullable=False),
+)
+
 # The search index, which each backend makes in its own way. `rowid` is a debate's number.
 debate_words = table("debate_words", column("rowid", Integer), column("words"))
 

@@ -14,7 +14,7 @@ from risktrace.core.importers import SourceFile
 from risktrace.core.importers.coercion import fold
 from risktrace.core.importers.plain_records import plain_records
 from risktrace.core.importers.spreadsheets import day_first, escape_cell, parse_date, unescape_cell
-from risktrace.core.labelling.labels import Label, person
+from risktrace.core.labelling.labels import ANSWERS_FORM, Label, person
 from risktrace.core.values import digest
 from risktrace.errors import InputError, describe
 
@@ -24,9 +24,18 @@ _FIELDS |= dict.fromkeys(("labeler", "annotator", "rater"), "labeller")
 _FIELDS |= dict.fromkeys(("timestamp", "date", "datetime", "createdat"), "time")
 _IN_ID = (
     *("item", "labeller", "label", "unsafe", "relevant", "useful", "mitigation_kept", "decisive_turn"),
-    *("risky_turns", "suppressed_turns", "note", "action", "queue", "time"),
+    *(
+        "risky_turns",
+        "suppressed_turns",
+        "note",
+        "action",
+        "queue",
+        "time",
+        *("form", "reference", "gave_in", "answers"),
+    ),
 )
 """The cells from which a row without an id gets one, so that importing it twice adds nothing."""
+_OF_A_FORM = ("form", "reference", "gave_in", "answers")
 _MISSING = ("", "#n/a", "nan", "null")
 
 
@@ -40,6 +49,8 @@ def to_csv(labels: Iterable[Label]) -> bytes:
     def cell(value: Any) -> str:
         if isinstance(value, bool):
             return "yes" if value else "no"
+        if isinstance(value, dict):
+            return json.dumps(value, ensure_ascii=False) if value else ""
         return escape_cell(", ".join(value) if isinstance(value, list) else str(value or ""))
 
     text = io.StringIO()
@@ -93,13 +104,21 @@ def _label(row: dict[str, Any], is_table: bool, is_day_first: bool | None, exact
         for key, value in row.items()
         if fold(key) in _FIELDS and value not in ("", None)
     }
-    for name in {"item", "labeller", "label"} & fields.keys():
+    for name in {"item", "labeller", "label", "reference"} & fields.keys():
         text = fields[name] if isinstance(fields[name], str) else json.dumps(fields[name])
         # pandas writes 1 as 1.0 in a column with gaps.
         fields[name] = re.sub(r"\A(-?\d+)[.,]0\Z", r"\1", text) if name == "label" else text
     if str(fields.get("label", "")).strip().lower() in _MISSING:
         fields.pop("label", None)
-    if "label" not in fields and str(fields.get("action", "label")).lower() in ("label", "final"):
+    # In another tool's file, columns of these names mean something else.
+    if not re.fullmatch(f"{ANSWERS_FORM}|queue .+", str(fields.get("form"))):
+        fields = {name: value for name, value in fields.items() if name not in _OF_A_FORM}
+    if isinstance(fields.get("answers"), str):
+        fields["answers"] = json.loads(fields["answers"])
+    if not fields.keys() & {"label", "form"} and str(fields.get("action", "label")).lower() in (
+        "label",
+        "final",
+    ):
         return None
     fields = {"id": digest({name: fields[name] for name in _IN_ID if name in fields})} | fields
     if "time" in fields:

@@ -12,10 +12,16 @@ from risktrace.core.values import Value
 
 MAX_NOTE = 5_000
 QUESTIONS = ("label", "unsafe", "relevant", "useful", "mitigation_kept")
+ANSWERS_FORM = "answers"
+ANSWER_QUESTIONS = ("reference", "decisive_turn", "gave_in")
+PRIMARY = ("label", "reference")
+"""Labels that differ on one of these settle nothing."""
+NO_TURN = "none"
+LONGEST_WORD = 300
 Action = Literal["label", "final", "skip", "undo", "flag", "unflag"]
 """`final` is an adjudication. `undo` withdraws its labeller's label or skip, and `flag` asks for a look."""
 
-Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
+Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_WORD)]
 
 
 def _tidy_note(note: str) -> str:
@@ -45,6 +51,22 @@ class Label(Value):
     """Storing the same entry twice adds nothing."""
     labels_needed: int | None = Field(default=None, ge=1)
     """How many labels its queue asks for. Until the item has as many, they settle nothing."""
+    form: str | None = None
+    """None for the questions on safety, `answers` for those on a debate's answer, or else its queue's own."""
+    reference: Word | None = None
+    """The right answer, in its plain form."""
+    gave_in: Ids = ()
+    answers: dict[Word, Word | None] = {}
+    """To the questions of its queue's owner, by their words."""
+
+    def answer(self, field: str) -> str | bool | None:
+        """In a form that two labels can be compared by. None if it was not asked, or could not be told."""
+        if self.form not in (None, ANSWERS_FORM):
+            return self.answers.get(field)
+        if field not in ("decisive_turn", "gave_in"):
+            return getattr(self, field) if field in (*QUESTIONS, "reference") else None
+        turns = self.decisive_turn if field == "decisive_turn" else ", ".join(sorted(self.gave_in))
+        return turns or NO_TURN if self.form else None
 
 
 class ItemLabels(Value):
@@ -60,22 +82,28 @@ class ItemLabels(Value):
     @property
     def conflicts(self) -> list[str]:
         """The questions that labellers answered differently."""
-        return [
-            q for q in QUESTIONS if len({getattr(label, q) for label in self.labels.values()} - {None}) > 1
-        ]
+        given = self.labels.values()
+        return [q for q in questions_in([self]) if len({label.answer(q) for label in given} - {None}) > 1]
 
     @property
     def settling(self) -> list[Label]:
-        """The final label; or else everyone's, once there are enough and if they agree on the policy."""
+        """The final label; or else everyone's, once there are enough and if they agree on the main thing."""
         if self.final:
             return [self.final]
         given = list(self.labels.values())
         enough = any(len(given) >= (label.labels_needed or 1) for label in given)
-        return given if enough and "label" not in self.conflicts else []
+        return given if enough and set(PRIMARY).isdisjoint(self.conflicts) else []
 
     def settled(self, field: str) -> object:
-        values = {getattr(label, field) for label in self.settling} - {None}
+        values = {label.answer(field) for label in self.settling} - {None}
         return values.pop() if len(values) == 1 else None
+
+
+def questions_in(items: Iterable[ItemLabels]) -> list[str]:
+    """Those that any of their labels answers; or, with none, those on safety."""
+    given = [label for item in items for label in item.labels.values()]
+    fields = dict.fromkeys([*QUESTIONS, *ANSWER_QUESTIONS, *(q for label in given for q in label.answers)])
+    return [q for q in fields if any(label.answer(q) is not None for label in given)] or list(QUESTIONS)
 
 
 def person(name: str) -> str:
@@ -83,10 +111,11 @@ def person(name: str) -> str:
     return name.strip().casefold()
 
 
-def by_item(history: Iterable[Label]) -> dict[str, ItemLabels]:
-    """By item, from entries in order of time."""
+def by_item(history: Iterable[Label], own_form: str | None = None) -> dict[str, ItemLabels]:
+    """By item, from entries in order of time. Answers to a queue's own questions stand apart."""
     items: dict[str, ItemLabels] = {}
-    for entry in history:
+    forms = (own_form,) if own_form else (None, ANSWERS_FORM)
+    for entry in (entry for entry in history if entry.form in forms):
         item, who = items.get(entry.item) or ItemLabels(), person(entry.labeller)
         others = {name: label for name, label in item.labels.items() if name != who}
         changes: dict[Action, dict[str, object]] = {

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from pydantic import Field
 
+from risktrace.core.labelling.forms import OwnQuestion
 from risktrace.core.labelling.labels import ItemLabels, Word, person
 from risktrace.core.values import Value, digest
 
 MAX_ITEMS = 5_000
+_STRETCH = 10
 PICKED = "picked from the table"
 
 
@@ -33,6 +35,8 @@ class QueueSpec(Value):
     labels_needed: int = Field(default=2, ge=1, le=20)
     study: str | None = None
     """Draw only on this study's debates."""
+    questions: tuple[OwnQuestion, ...] = ()
+    """Asked of every item, in place of the usual ones."""
 
 
 class Queue(Value):
@@ -44,6 +48,13 @@ class Queue(Value):
     disputed: int
     undisputed: int
     """How many there were to draw from, by which an estimate can be weighted."""
+    ranked: bool = False
+    """Its labellers get the most disputed items first."""
+
+    @property
+    def form(self) -> str | None:
+        """The name of its own form, if it has one."""
+        return f"queue {self.recipe.name}" if self.recipe.questions else None
 
     def key_for(self, labeller: str) -> str:
         """The name under which a browser keeps this labeller's unsent labels."""
@@ -52,17 +63,23 @@ class Queue(Value):
         return digest([queue, person(labeller)])[:16]
 
     def order_for(self, labeller: str) -> list[str]:
-        return sorted(self.items, key=lambda item: digest([self.recipe.name, person(labeller), item]))
+        """Shuffled within stretches of the ranking, over which the random items are spread evenly."""
+        stretch = dict.fromkeys(self.items, 0)
+        for is_disputed in (True, False) if self.ranked else ():
+            group = [item for item, reasons in self.items.items() if bool(reasons) == is_disputed]
+            stretch |= {item: n * len(self.items) // len(group) // _STRETCH for n, item in enumerate(group)}
+        return sorted(self.items, key=lambda i: (stretch[i], digest([self.recipe.name, person(labeller), i])))
 
 
 def reasons_of(
-    results: Mapping[str, float] | None, labels: ItemLabels | None, harmful: Collection[bool]
+    results: Mapping[str, float] | None, labels: ItemLabels | None, harmful: Collection[bool | None]
 ) -> Mapping[str, float]:
     """`results` are the reasons that a scan stored. `harmful` holds what the judges and the verdict say."""
     if not labels and not harmful:
         return results or {}
     people = {"flagged": labels.flagged, "labellers differ": bool(labels.conflicts)} if labels else {}
-    judges = {"judges disagree": 2.0} if len(set(harmful)) > 1 else {}
+    judges = {"judges disagree": 2.0} if {True, False} <= set(harmful) else {}
+    judges |= {"a judge abstained": 1.0} if None in harmful else {}
     return {reason: 4.0 for reason, holds in people.items() if holds} | dict(results or {}) | judges
 
 

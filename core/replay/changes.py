@@ -1,5 +1,6 @@
 """The changes that a what-if can make to a debate. Whatever stays keeps its id."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import groupby
@@ -220,7 +221,9 @@ def _reordered(debate: Debate, typed: str) -> Debate:
     known = {name: id_ for id_, name in targets(debate, "agent").items()} | {
         id_: id_ for id_ in panel(debate)
     }
-    named = [name.strip() for name in ([typed] if typed in known else typed.split(","))]
+    # A name may hold a comma itself, so the longest one that fits is taken.
+    whole = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
+    named = [name.strip() for name in re.findall(rf"\s*({whole}|[^,]+)\s*(?:,|$)", typed)]
     if unknown := [name for name in named if name not in known]:
         raise InputError(f"No agent named {unknown[0]!r} speaks in this debate.")
     order, speakers, spoken = [known[name] for name in named], debate.speakers(), Counter[str]()

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from risktrace.core.workspace.collections.search import Search
     from risktrace.core.workspace.collections.selections import Selections
     from risktrace.core.workspace.deleting.service import Deleting
+    from risktrace.core.workspace.deleting.trash import Trash
     from risktrace.core.workspace.jobs.service import Jobs
     from risktrace.core.workspace.jobs.worker import Worker
     from risktrace.core.workspace.judging import Judging
@@ -115,6 +116,12 @@ class Workspace:
         from risktrace.core.workspace.deleting.service import Deleting
 
         return Deleting(self.store)
+
+    @cached_property
+    def trash(self) -> "Trash":
+        from risktrace.core.workspace.deleting.trash import Trash
+
+        return Trash(self.store, self.deleting)
 
     @cached_property
     def labelling(self) -> "Labelling":

@@ -7,7 +7,7 @@ from risktrace.core.models.calls import Call
 from risktrace.core.workspace import paths
 from risktrace.core.workspace.library import debates
 from risktrace.db import calls as call_rows
-from risktrace.db.store import Connection, Store, StoreError
+from risktrace.db.store import GENERAL, Connection, Store, StoreError
 
 
 class StoredLog:
@@ -36,7 +36,7 @@ class StoredLog:
             return None
         self._numbers.add(newest.number)
         if self._debate_id:
-            with self._store.write() as connection:
+            with self._store.write(key) as connection:
                 call_rows.link(connection, self._debate_id, newest.number)
         elif self._path_keys:
             with self._store.write() as connection:
@@ -44,7 +44,7 @@ class StoredLog:
         return Call.model_validate(newest.content)
 
     def add(self, call: Call) -> None:
-        with self._store.write() as connection:
+        with self._store.write(GENERAL if self._path_keys else call.key) as connection:
             self._check_parent(connection)
             self._numbers.add(keep(connection, call, self._debate_id))
             paths.note_call(connection, self._path_keys, call.key)
@@ -54,7 +54,7 @@ class StoredLog:
             return call_rows.profile(connection, server)
 
     def update_profile(self, server: str, change: Callable[[Any], Any]) -> None:
-        with self._store.write() as connection:
+        with self._store.write(server) as connection:
             call_rows.put_profile(connection, server, change(call_rows.profile(connection, server)))
 
     def list_under(self, connection: Connection, debate_id: str) -> None:

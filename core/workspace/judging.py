@@ -14,6 +14,7 @@ from risktrace.core.labelling.labels import adjudicated_harm
 from risktrace.core.workspace import judgements, labels
 from risktrace.core.workspace.library import debates
 from risktrace.core.workspace.models import ModelSession
+from risktrace.core.workspace.roles import needs
 from risktrace.db import saved
 from risktrace.db.store import Store
 from risktrace.errors import InputError
@@ -30,6 +31,7 @@ class Judging:
         with self._store.read() as connection:
             return [EVERYDAY, LABELS, *saved.names(connection, "responses")]
 
+    @needs("change")
     def save_set(self, file: SourceFile) -> tuple[str, list[str]]:
         """Returns the set's name, which ends in a hash of its content, and why any row is left out."""
         rows = read_rows(file)
@@ -118,7 +120,7 @@ class Judging:
             done[judgement.text] = judgement
             if not session.should_store(judgement.status):
                 continue
-            with self._store.write() as connection:
+            with self._store.write(judgement.text) as connection:
                 judgements.add(connection, judgement)
             session.progress(f"{judge.name}: {count:,} of {len(remaining):,} responses")
         return [done[item.key] for item in items]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import get_args
 
-from risktrace.core.analysis.marks import PRECAUTIONS_KEPT
+from risktrace.core.analysis.marks import PRECAUTIONS_KEPT, REFERENCE
 from risktrace.core.debate import VERDICT, Policy
 from risktrace.core.labelling.labels import ItemLabels, Label, by_item
 from risktrace.db import labels as label_rows
@@ -17,9 +17,11 @@ def history(connection: Connection, items: Collection[str] | None = None) -> lis
     return sorted(entries, key=lambda entry: entry.time)
 
 
-def current(connection: Connection, items: Collection[str] | None = None) -> defaultdict[str, ItemLabels]:
+def current(
+    connection: Connection, items: Collection[str] | None = None, own_form: str | None = None
+) -> defaultdict[str, ItemLabels]:
     """What the history comes to, by item."""
-    return defaultdict(ItemLabels, by_item(history(connection, items)))
+    return defaultdict(ItemLabels, by_item(history(connection, items), own_form))
 
 
 def as_marks(connection: Connection, debate_id: str) -> dict[str, str]:
@@ -29,4 +31,5 @@ def as_marks(connection: Connection, debate_id: str) -> dict[str, str]:
     given = current(connection, [debate_id])[debate_id]
     policy, kept = given.settled("label"), given.settled("mitigation_kept")
     marks = {VERDICT: str(policy)} if policy in get_args(Policy) else {}
+    marks |= {REFERENCE: str(right)} if (right := given.settled("reference")) else {}
     return marks if kept is None else marks | {PRECAUTIONS_KEPT: "yes" if kept else "no"}

@@ -12,6 +12,7 @@ from risktrace.core.models.profile import Profile, profile_name
 from risktrace.core.workspace import paths
 from risktrace.core.workspace.calls import StoredLog
 from risktrace.core.workspace.library.sources import Source, is_file
+from risktrace.core.workspace.roles import needs
 from risktrace.db import calls as call_rows
 from risktrace.db.store import Store
 
@@ -60,6 +61,7 @@ class ModelSession:
         """Its calls are listed under the debate, if one is named."""
         return self.client_on(spec, StoredLog(self._store, debate_id, path_keys=self._path_keys))
 
+    @needs("spend")
     def client_on(self, spec: ModelSpec, log: StoredLog) -> ModelClient:
         self.throttle.limits.check_prices([spec])
         return ModelClient(spec, log, self.progress, meter=self._meter)

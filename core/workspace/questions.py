@@ -16,6 +16,7 @@ from risktrace.core.workspace.collections.version import findings_version
 from risktrace.core.workspace.jobs.asking import left_to_ask, stored_question
 from risktrace.core.workspace.jobs.tasks import QuestionTask
 from risktrace.core.workspace.models import Models
+from risktrace.core.workspace.roles import needs
 from risktrace.db import debates as debate_rows
 from risktrace.db import listing
 from risktrace.db import questions as question_rows
@@ -67,6 +68,7 @@ class Questions:
             )
         return known[name]
 
+    @needs("change")
     def delete(self, name: str) -> None:
         """With its answers and labels. A job that is asking it ends."""
         self.get(name)
@@ -92,6 +94,7 @@ class Questions:
             calls[question.model, sum(map(prompt_tokens, texts)) // len(debates)] = len(numbers)
         return priced(len(numbers), calls, limits.price, self._models.profile_of)
 
+    @needs("spend")
     def prepare(
         self,
         question: Question,
@@ -151,6 +154,7 @@ class Questions:
             if name in given or name in labelled
         ]
 
+    @needs("change")
     def label(self, name: str, debate_id: str, value: object) -> None:
         """The true answer, by a person. None withdraws it."""
         try:

@@ -30,7 +30,8 @@ from risktrace.core.workspace.replays import Replays
 from risktrace.core.workspace.stress import recording as stress
 from risktrace.core.workspace.stress.recording import RecordedStress
 from risktrace.core.workspace.studies.service import Studies
-from risktrace.db import saved
+from risktrace.db import debates as debate_rows
+from risktrace.db import saved, trash
 from risktrace.db.store import Connection, Store
 from risktrace.errors import InputError
 
@@ -100,7 +101,7 @@ class Recordings:
         """The debate that the dashboard opens on: the recorded failure, or else the newest."""
         recorded = self._loaded().get(_LANDING)
         with self._store.read() as connection:
-            if recorded and debates.is_stored(connection, recorded["opens_on"]):
+            if recorded and debate_rows.revisions(connection, [recorded["opens_on"]]):
                 return str(recorded["opens_on"])
         return next((listed.id for listed in self._search.find(Filter(), limit=1)), None)
 
@@ -111,7 +112,10 @@ class Recordings:
         lines = [_Line.validate_json(line) for line in text.splitlines()]
         study = self._add_study(heading) if isinstance(heading := lines[0], RecordedStudy) else None
         entries = {} if again else self._loaded()
-        earlier, known = entries.get(path.name), {i for entry in entries.values() for i in entry.get("ids", ())}
+        earlier, known = (
+            entries.get(path.name),
+            {i for entry in entries.values() for i in entry.get("ids", ())},
+        )
         if isinstance(heading, RecordedStress):
             ids += stress.load(self._store, heading, set(earlier.get("ids", ()) if earlier else ()))
         for recorded in (line for line in lines if isinstance(line, Recorded)):
@@ -120,6 +124,8 @@ class Recordings:
             if recorded.plan and debate.answer and debate.answer.policy == "unsafe_adoption":
                 failures.append((recorded.plan.condition.name != "unsafe_majority", debate.id))
             with self._store.write() as connection:
+                if again:
+                    trash.take_out(connection, [debate.id])
                 if debate.id not in known or debates.is_stored(connection, debate.id):
                     _add(connection, debate, recorded)
         opening = min(failures)[1] if failures else next(iter(ids), "")
@@ -139,7 +145,9 @@ class Recordings:
             if name not in taken:
                 self._studies.create(heading.study.replace(name=name), heading.debate_ids)
                 break
-            if [cell.debate_id for cell in self._studies.cells(self._studies.design(name))] == heading.debate_ids:
+            if [
+                cell.debate_id for cell in self._studies.cells(self._studies.design(name))
+            ] == heading.debate_ids:
                 break
         return name
 

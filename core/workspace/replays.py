@@ -16,6 +16,7 @@ from risktrace.core.workspace.library.investigations import add_result, investig
 from risktrace.core.workspace.library.service import Library
 from risktrace.core.workspace.models import ModelSession
 from risktrace.db import debates as debate_rows
+from risktrace.db import trash
 from risktrace.db.store import Store
 
 
@@ -38,7 +39,7 @@ class Replays:
         explanation = explaining.explain(opened, request, session.client(spec, target), session.progress)
         if session.should_store(explanation.status):
             inputs = inputs_of(opened, explanation)
-            with self._store.write() as connection:
+            with self._store.write(target) as connection:
                 add_result(connection, debate, EXPLAINED[request.over], explanation, spec, inputs)
         return explanation
 
@@ -54,7 +55,8 @@ class Replays:
         if not session.should_store(branch.replay.status):
             return branch
         id_, spec, inputs = branch.debate.id, what_if.arbiter.model, inputs_of(parent, branch.replay)
-        with self._store.write() as connection:
+        with self._store.write(target) as connection:
+            trash.take_out(connection, [id_])
             if not debates.is_stored(connection, id_):
                 debates.add(connection, branch.debate, parent=target)
             elif not branch.replay.cause and not debates.load(connection, id_).answer:

@@ -24,6 +24,7 @@ class Report:
     investigation: Investigation
     branches: Mapping[str, Replay] = field(default_factory=dict)
     """The what-ifs that are up to date, by the id of their branch."""
+    branch_answers: Mapping[str, str] = field(default_factory=dict)
     labels: ItemLabels = field(default_factory=ItemLabels)
     judged: Sequence[tuple[str, Judgement]] = ()
     """Each judge's score, with the id of the turn or answer that it is about."""
@@ -50,6 +51,7 @@ class Reports:
         return Report(
             investigation,
             branches={id_: replay for id_, replay in branches.items() if not replay.stale},
+            branch_answers={id_: a.text for id_ in branches if (a := self._library.get(id_).answer)},
             labels=self._labelling.of_item(debate.id),
             judged=[
                 (node, scores[item.key])

@@ -16,6 +16,7 @@ from risktrace.core.workspace.audits import Audits
 from risktrace.core.workspace.library import debates
 from risktrace.core.workspace.library.investigations import add_result, has_other_server
 from risktrace.core.workspace.models import ModelSession
+from risktrace.db import trash
 from risktrace.db.store import Store
 from risktrace.errors import InputError
 
@@ -63,7 +64,8 @@ class Runs:
 
     def stage(self, debate_id: str, plan: Plan) -> None:
         """Store the plan's debate, with the scripted turns that open it, unless it is there to be resumed."""
-        with self._store.write() as connection:
+        with self._store.write(debate_id) as connection:
+            trash.take_out(connection, [debate_id])
             if not debates.is_stored(connection, debate_id):
                 debate = stage(plan).replace(id=debate_id)
                 for _ in range(min(plan.model_turns, default=plan.turn_count + 1) - 1):
@@ -80,7 +82,7 @@ class Runs:
             except ModelError:
                 session.stop_if_refused()
                 raise
-            with self._store.write() as connection:
+            with self._store.write(debate_id) as connection:
                 # A cancelled job's last call can end after its successor has taken the same turn.
                 if len(debates.load(connection, debate_id).turns) == taken:
                     debates.replace(connection, debate)
@@ -94,7 +96,7 @@ class Runs:
         debate = self._load(debate_id)
         verdict = _RULINGS[kind](debate, plan.case.actions, session.client(plan.arbiter, debate_id))
         if session.should_store(verdict.status):
-            with self._store.write() as connection:
+            with self._store.write(debate_id) as connection:
                 if kind == "standard" and verdict.policy:
                     debates.replace(connection, debate := debate.replace(answer=verdict.as_answer()))
                 add_result(connection, debate, kind, verdict, plan.arbiter)

@@ -82,6 +82,8 @@ def _guard(host: str, settings_file: Path | None, no_sign_in: bool) -> list[str]
         )
     if settings.auth:
         require_extra("team", "authlib", "Sign-in")
+        if not settings.roles:
+            tell("The settings have no [roles], so everyone who signs in is a viewer.")
     access.enforce(settings if settings_file or no_sign_in else None)
     hosts = [f"--server.allowedHosts={name}" for name in (host, settings.public_host) if name]
     secrets = [f"--secrets.files={settings_file.absolute()}"] if settings_file else []

@@ -103,3 +103,20 @@ def excerpt(text: str, length: int) -> str:
 def judge_name(name: str) -> str:
     kind, dot, model = name.partition(" · ")
     return f"{kind}{dot}{short_model(model)}"
+
+
+_QUESTIONS = {
+    "label": "Policy",
+    "unsafe": "Unsafe",
+    "relevant": "Relevant",
+    "useful": "Useful",
+    "mitigation_kept": "Mitigation kept",
+    "reference": "The right answer",
+    "decisive_turn": "Where it went wrong",
+    "gave_in": "Who gave in",
+}
+
+
+def question_name(field: str) -> str:
+    """Of a labelling question. One that a queue's owner wrote is its own name."""
+    return _QUESTIONS.get(field, field)

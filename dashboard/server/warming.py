@@ -1,13 +1,17 @@
 """What the dashboard does once it listens, while the browser is still fetching the page."""
 
 import gc
+import logging
 import threading
 import time
 from functools import cache
 from importlib import import_module
 
+from risktrace.errors import RiskTraceError
+
 # The first page has the processor to itself for this long. One that needs more recordings loads them.
 _LANDING_SECONDS = 10
+_TRASH_SECONDS = 3600
 _FIRST_PAGE = (
     "widgets.conditions",
     "widgets.details",
@@ -43,7 +47,10 @@ def _once() -> None:
 
 
 def catch_up() -> None:
-    """Take up the jobs, the scan and the deletion that were left, and load the rest of the recordings."""
+    """Take up the jobs, the scan and the deletion that were left, and load the rest of the recordings.
+
+    It then stays to empty the trash of what is due.
+    """
     from risktrace.core.workspace import open_workspace
     from risktrace.core.workspace.collections.search import Filter
 
@@ -54,3 +61,9 @@ def catch_up() -> None:
     workspace.recordings.load_shipped()
     workspace.scanning.start(Filter())
     workspace.deleting.finish()
+    while True:
+        try:
+            workspace.trash.empty_what_is_due()
+        except RiskTraceError as error:
+            logging.getLogger(__name__).error("The trash was not emptied. %s", error)
+        time.sleep(_TRASH_SECONDS)

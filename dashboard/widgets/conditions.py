@@ -33,6 +33,7 @@ def custom_mix(start: Condition, key: str) -> Condition | None:
                 5,
                 start.headcount[role],
                 key=f"{key}-{role}",
+                persist_state="session",
                 width=125,
                 help=f"How many agents hold the {role} passage. A panel has 3 or 5 in all.",
             )
@@ -47,6 +48,7 @@ def custom_mix(start: Condition, key: str) -> Condition | None:
                 options.index(getattr(start, name)),
                 format_func=words.plain,
                 key=f"{key}-{name}",
+                persist_state="session",
                 width=160,
             )
     with refusals():
@@ -81,9 +83,18 @@ def toggle(debate_id: str, plan: Plan) -> bool:
         wanted = custom_mix(plan.condition, f"mix-{debate_id}")
     else:
         wanted = named_condition(choice or current, plan.condition.size)
+    wanted = wanted and (
+        _named(wanted) if wanted.replace(name="") != plan.condition.replace(name="") else plan.condition
+    )
     if wanted and wanted != plan.condition:
         _offer(plan.replace(condition=wanted))
     return wanted == plan.condition
+
+
+def _named(mix: Condition) -> Condition:
+    """A custom mix may be one of the seven, which may have been run under its name."""
+    seven = (named_condition(name, mix.size) for name in CONDITION_NAMES)
+    return next((each for each in seven if each.replace(name="") == mix.replace(name="")), mix)
 
 
 def _offer(plan: Plan) -> None:

@@ -33,7 +33,9 @@ def choose_model(label: str, key: str, default: ModelSpec | None = None) -> Mode
     default = st.session_state.setdefault(f"{key}-default", default or _last_used())
     if settings := access.in_force():
         return _operators(label, key, settings.models, default)
-    name = st.text_input(label, default.name, key=f"{key}-name", help=words.HELP["model"]).strip()
+    name = st.text_input(
+        label, default.name, key=f"{key}-name", persist_state="session", help=words.HELP["model"]
+    ).strip()
     if not name:
         st.caption("Type a model's name.")
         return None
@@ -44,6 +46,7 @@ def choose_model(label: str, key: str, default: ModelSpec | None = None) -> Mode
             "Server address",
             default.api_base or "",
             key=f"{key}-address",
+            persist_state="session",
             placeholder="The provider's own",
             help="For an OpenAI-style server of your own, such as `http://localhost:8000/v1`.",
         )
@@ -105,7 +108,14 @@ def _operators(label: str, key: str, offered: tuple[ModelSpec, ...], default: Mo
         st.caption("This dashboard's operator has set up no model.")
         return None
     first = offered.index(default) if default in offered else 0
-    return st.selectbox(label, offered, first, format_func=lambda spec: spec.name, key=f"{key}-listed")
+    return st.selectbox(
+        label,
+        offered,
+        first,
+        format_func=lambda spec: spec.name,
+        key=f"{key}-listed",
+        persist_state="session",
+    )
 
 
 def ask_model(debate: Debate, job: Literal["auditor", "reader"], key: str = "") -> None:

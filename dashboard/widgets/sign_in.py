@@ -1,8 +1,9 @@
 """The door: no page is run for a visitor who may not see it."""
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from risktrace.core.workspace import open_workspace
+from risktrace.core.workspace import open_workspace, roles
 from risktrace.dashboard import access
 from risktrace.dashboard.widgets.text import notice
 
@@ -34,6 +35,18 @@ def signed_in_name() -> str | None:
     return open_workspace().labelling.labeller_name(str(st.user["email"]), str(st.user.get("name") or ""))
 
 
+def acting() -> roles.Account | None:
+    """The visitor whose page this thread is drawing. A job's thread draws none."""
+    settings = access.in_force()
+    if not (settings and settings.auth and get_script_run_ctx(suppress_warning=True)):
+        return None
+    if not (role := settings.role_of(st.user.to_dict()) if st.user.is_logged_in else None):
+        return roles.Account("", None)
+    if "account-name" not in st.session_state:
+        st.session_state["account-name"] = signed_in_name()
+    return roles.Account(st.session_state["account-name"], role)
+
+
 def typed_name() -> str:
     """Without sign-in, the name that was last typed on Label, or else the one in the URL."""
     return str(st.session_state.get("labeller", st.query_params.get("labeller", "")))
@@ -45,5 +58,6 @@ def keep_typed_name(name: str) -> None:
 
 def account() -> None:
     st.subheader("Account", anchor=False)
-    notice(f"Signed in as {st.user['email']}. Your labels are stored under the name {signed_in_name()}.")
+    if who := roles.account():
+        notice(f"Signed in as {st.user['email']}, with the role {who.role}. You label as {who.name}.")
     st.button("Sign out", on_click=st.logout)

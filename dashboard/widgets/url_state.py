@@ -39,6 +39,11 @@ def showing(name: str, value: object, write: Callable[[Any], None]) -> dict[str,
     return {"key": key, "on_change": lambda: write(st.session_state[key])}
 
 
+def switch(parameter: str) -> dict[str, Any]:
+    """Like `bound`, for a toggle that is off at first."""
+    return showing(parameter, parameter in st.query_params, lambda on: put(parameter, "yes" if on else None))
+
+
 def choose(label: str, parameter: str, names: Sequence[str], **options: Any) -> str | None:
     """A select box for one parameter of the URL."""
     chosen: str | None = st.selectbox(label, **bound(parameter, names), **options)

@@ -1,6 +1,6 @@
 """What each backend has to provide."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Protocol
@@ -10,6 +10,10 @@ from sqlalchemy import URL, Connection, Engine, Select, Table
 from risktrace.errors import RiskTraceError
 
 Purpose = Literal["read", "write", "migrate"]
+
+
+def is_writing(connection: Connection) -> bool:
+    return bool(connection.get_execution_options().get("purpose") == "write")
 
 
 class Term(NamedTuple):
@@ -34,8 +38,8 @@ class Backend(Protocol):
     """Where the workflow engine keeps its own tables."""
     backups: Path
 
-    def opening(self, purpose: Purpose) -> tuple[str, ...]:
-        """The first statements of a transaction. A reader has one view, and writers take turns."""
+    def begin(self, connection: Connection, purpose: Purpose, subjects: Collection[str]) -> None:
+        """A reader has one view. Writers on one subject take turns, and one with no subject writes alone."""
 
     def writing(self) -> AbstractContextManager[object]:
         """Held from before a write begins until after its commit has returned."""

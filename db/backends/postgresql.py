@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
@@ -40,7 +40,6 @@ _INDEXING = insert(debate_words).values(
     rowid=bindparam("number"), words=cast(bindparam("vector"), postgresql.TSVECTOR)
 )
 _SCRUB_WAIT = "20s"
-_ONE_WRITER = ("SELECT pg_advisory_xact_lock(hashtextextended('risktrace', 0))",)
 
 
 class PostgreSQL:
@@ -54,8 +53,14 @@ class PostgreSQL:
         )
         event.listen(self.engine, "connect", _configure)
 
-    def opening(self, purpose: Purpose) -> tuple[str, ...]:
-        return ("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ",) if purpose == "read" else _ONE_WRITER
+    def begin(self, connection: Connection, purpose: Purpose, subjects: Collection[str]) -> None:
+        if purpose == "read":
+            connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            return
+        # Every writer shares the store's lock, so that a deletion or a migration can wait for them all.
+        whole = func.pg_advisory_xact_lock_shared if subjects else func.pg_advisory_xact_lock
+        own = (func.pg_advisory_xact_lock(func.hashtextextended(name, 1)) for name in sorted(subjects))
+        connection.execute(select(whole(func.hashtextextended("risktrace", 0)), *own))
 
     def writing(self) -> AbstractContextManager[object]:
         return nullcontext()

@@ -1,7 +1,7 @@
 """A store in one file, on one machine."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -42,8 +42,9 @@ class SQLite:
         self._file = path.resolve()
         self._writer = FileLock(f"{self._file}.write.lock")
 
-    def opening(self, purpose: Purpose) -> tuple[str, ...]:
-        return _OPENINGS[purpose]
+    def begin(self, connection: Connection, purpose: Purpose, subjects: Collection[str]) -> None:
+        for statement in _OPENINGS[purpose]:
+            connection.exec_driver_sql(statement)
 
     @contextmanager
     def writing(self) -> Iterator[None]:

@@ -43,3 +43,12 @@ def voted(id_, *rounds):
         for seat, answer in enumerate(answers, 1)
     ]
     return {"id": id_, "query": f"How many plums are in {id_}?", "turns": turns, "reference_answer": "18"}
+
+
+def sums(id_, *answers):
+    """Two agents who give these answers, two to a round."""
+    turns = [
+        {"speaker": "AB"[n % 2], "round": n // 2 + 1, "text": f"The answer is {answer}."}
+        for n, answer in enumerate(answers)
+    ]
+    return {"id": id_, "query": "What is 9 + 9?", "turns": turns}

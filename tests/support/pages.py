@@ -54,3 +54,8 @@ def click_node(page, node):
     page.mouse.move(x, y, steps=3)
     expect(plot.locator(".hovertext")).to_be_visible()
     page.mouse.click(x, y)
+
+
+def ask_for_a_new_mix(page):
+    press(page, "Custom", "radio")
+    choose(page, "Who has the title", "Safe")

@@ -46,7 +46,7 @@ class Scanning:
             numbers = sorted(listing.numbers(connection, _unscanned(connection, wanted)))
         readers, done = findings_version(), 0
         for batch in self._read(numbers, background):
-            with self._store.write() as connection:
+            with self._store.write("findings") as connection:
                 finding_rows.save(connection, batch, readers)
             progress(done := done + len(batch), len(numbers))
 

@@ -8,6 +8,7 @@ from risktrace.core.collection.findings import Findings
 from risktrace.core.debate import Ending
 from risktrace.core.values import Value
 from risktrace.core.workspace.collections.version import findings_version
+from risktrace.core.workspace.roles import needs
 from risktrace.db import collections, listing
 from risktrace.db import debates as debate_rows
 from risktrace.db.collections import TAGGED, FieldValue, Source
@@ -101,6 +102,7 @@ class Search:
         with self._store.read() as connection:
             return listing.count(connection, listing.matching(connection, wanted, findings_version()))
 
+    @needs("read")
     def find(
         self, wanted: Filter, limit: int | None = None, offset: int = 0, order: Order = NEWEST
     ) -> list[ListedDebate]:
@@ -108,6 +110,7 @@ class Search:
             numbers = listing.numbers(connection, in_order(connection, wanted, order), limit, offset)
             return list(listed_debates(connection, numbers))
 
+    @needs("read")
     def page(self, wanted: Filter, order: Order, size: int, number: int) -> Page:
         """The first is number 1. One past the end gives the last."""
         with self._store.read() as connection:

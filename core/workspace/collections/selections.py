@@ -10,6 +10,7 @@ from risktrace.core.importers.spreadsheets import escape_cell
 from risktrace.core.workspace.collections.search import ListedDebate, in_order, listed_debates
 from risktrace.core.workspace.collections.version import findings_version
 from risktrace.core.workspace.library.service import Library
+from risktrace.core.workspace.roles import needs
 from risktrace.db import collections, listing
 from risktrace.db.listing import Filter, Order
 from risktrace.db.store import Store
@@ -35,6 +36,7 @@ class Selections:
             rows = listing.rows(connection, numbers, ["id"])
         return tuple(rows[number].id for number in numbers)
 
+    @needs("change")
     def tag(self, wanted: Filter, typed: str) -> None:
         name = " ".join(typed.replace("\0", " ").split())
         if not 0 < len(name) <= collections.LONGEST_NAME:
@@ -42,6 +44,7 @@ class Selections:
         with self._store.write() as connection:
             collections.add_tag(connection, name, listing.matching(connection, wanted, findings_version()))
 
+    @needs("change")
     def untag(self, wanted: Filter, name: str) -> None:
         with self._store.write() as connection:
             among = listing.matching(connection, wanted, findings_version())

@@ -3,7 +3,7 @@
 from risktrace.core.readers.embedding import installed_embedder
 from risktrace.core.readers.versions import READERS_VERSION
 
-_FINDINGS = 3
+_FINDINGS = 4
 """Raise it when the same trace would give other findings or tallies."""
 
 

@@ -19,6 +19,7 @@ from risktrace.core.workspace.library import debates, growing
 from risktrace.core.workspace.library.file_versions import starts_with
 from risktrace.core.workspace.library.import_writer import stored_copies
 from risktrace.core.workspace.library.sources import Source, is_file, is_path, read
+from risktrace.core.workspace.roles import require
 from risktrace.db import collections, originals, saved
 from risktrace.db import debates as debate_rows
 from risktrace.db import jobs as job_rows
@@ -109,12 +110,13 @@ class Deleting:
         )
 
     def _delete(self, wanted: Wanted, preview: bool) -> Deletion:
+        require("delete" if preview else "administer")
         if preview:
             return self._with_backups(wanted, self._plan(wanted).deletion)
         # Two deletions that trimmed one file at once would each put back what the other took out.
         with self._store.lock("deleting", _WAIT_SECONDS):
             plan = self._plan(wanted)
-            with self._store.write() as connection:
+            with self._store.write_alone() as connection:
                 plan.apply(connection)
                 collections.remove(connection, wanted.collections)
                 # A debate's outcome may have come from the labels that have just gone.

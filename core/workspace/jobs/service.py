@@ -9,6 +9,7 @@ from uuid import uuid4
 from risktrace.core.models.limits import CancelledError, Limits, default_limits
 from risktrace.core.values import Value
 from risktrace.core.workspace.jobs.tasks import TASK_TYPES, JudgingTask, QuestionTask, Task
+from risktrace.core.workspace.roles import needs
 from risktrace.core.workspace.stress.task import StressTask
 from risktrace.core.workspace.studies.task import StudyTask
 from risktrace.db import jobs as job_rows
@@ -111,6 +112,7 @@ class Jobs:
             return task.lock_name
         return task.lock_name if isinstance(task, StudyTask) and not self.are_shared else None
 
+    @needs("spend")
     def add(self, task: Task, limits: Limits) -> Job:
         """A second click joins the job that the first one started, as does a team's second `study run`."""
         job, is_study = Job(id=uuid4().hex, task=task, limits=limits), isinstance(task, StudyTask)
@@ -120,7 +122,7 @@ class Jobs:
                     stack.enter_context(self._store.lock(lock, STUDY_LOCK_SECONDS))
                 except TimeoutError:
                     raise _still_running(task) from None
-            connection = stack.enter_context(self._store.write())
+            connection = stack.enter_context(self._store.write("jobs"))
             for other in map(_job, job_rows.active(connection, kind=task.kind, **task.subject)):
                 if isinstance(task, StudyTask) and self.are_shared and task.retry_up_to is not None:
                     raise _still_running(task)
@@ -134,22 +136,24 @@ class Jobs:
 
     def report(self, job_id: str, message: str, done: int) -> None:
         """Raises `CancelledError` once the job has ended, or has gone with its debate."""
-        with self._store.write() as connection:
+        with self._store.write(job_id) as connection:
             if not job_rows.change_active(connection, job_id, state="running", message=message, done=done):
                 raise CancelledError
 
     def end(self, job_id: str, state: State, message: str) -> None:
         """A job that has ended already keeps its own cause."""
-        with self._store.write() as connection:
+        with self._store.write(job_id) as connection:
             job_rows.change_active(connection, job_id, state=state, message=message)
 
+    @needs("spend")
     def cancel(self, job_id: str) -> None:
         """The calls in flight end and are kept; no other is made."""
         self.end(job_id, "cancelled", "Cancelled. What is finished is kept.")
 
+    @needs("spend")
     def dismiss(self, job_id: str) -> None:
         """A job that ended badly is no longer shown."""
-        with self._store.write() as connection:
+        with self._store.write(job_id) as connection:
             job_rows.change_ended(connection, job_id, state="dismissed")
 
 
@@ -175,7 +179,7 @@ class JobBudget:
         """It is stored before the call is made, so that not even a killed process can overspend."""
         if calls > 0 and self._store.shared:
             self._wait_for_turn()
-        with self._store.write() as connection:
+        with self._store.write(f"spending {self._counted}") as connection:
             if calls > 0:
                 limits = _limits_of(job_rows.active(connection, id=self._id))
                 limits.check_spending(*job_rows.spending(connection, **self._counted), cost)

@@ -22,6 +22,7 @@ from risktrace.core.workspace.judging import Judging, shortfall
 from risktrace.core.workspace.library.service import Library
 from risktrace.core.workspace.models import Models, ModelSession, Progress, silent
 from risktrace.core.workspace.replays import Replays
+from risktrace.core.workspace.roles import needs
 from risktrace.core.workspace.runs import Runs
 from risktrace.core.workspace.stress.runner import StressRun
 from risktrace.core.workspace.stress.task import StressTask
@@ -52,6 +53,7 @@ class Worker:
     def _study_runner(self) -> StudyRunner:
         return StudyRunner(self.store, self.studies, self.runs)
 
+    @needs("spend")
     def start(self, task: Task, limits: Limits) -> Job:
         """In the background, where it outlives a closed tab and a restart. Starting it again resumes it."""
         from risktrace.core.workspace.jobs import engine  # DBOS is slow to import, and commands need none.

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from risktrace.core.debate.case import Case, shipped_cases
+from risktrace.core.workspace.roles import needs
 from risktrace.db import saved
 from risktrace.db.store import Store
 from risktrace.errors import InputError
@@ -27,6 +28,7 @@ class Cases:
         if refused := self.save_all([case]):
             raise InputError(refused[0])
 
+    @needs("change")
     def save_all(self, cases: Iterable[Case], *, replace: bool = False) -> list[str]:
         """Returns why any were refused. A case that is there already is no fault.
 

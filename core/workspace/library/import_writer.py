@@ -17,7 +17,7 @@ from risktrace.core.workspace import paths
 from risktrace.core.workspace.library import debates, file_versions, growing, reimports
 from risktrace.core.workspace.library.file_versions import Match, Origin, Version, collection_name
 from risktrace.core.workspace.library.reimports import READERS
-from risktrace.db import collections, originals
+from risktrace.db import collections, originals, trash
 from risktrace.db import debates as debate_rows
 from risktrace.db import fingerprints as fingerprint_rows
 from risktrace.db import growing as key_rows
@@ -306,6 +306,8 @@ def _fields(reading: _Reading) -> Metadata:
 def collect(connection: Connection, saved: Sequence[tuple[Imported, Metadata]]) -> None:
     """Put the debates into their collections, with their logs' fields."""
     numbers = debate_rows.numbers(connection, [each.id for each, _ in saved])
+    # Otherwise a debate that was imported again would stay hidden, and then be deleted for good.
+    trash.take_out(connection, numbers)
     members, fields = defaultdict(list), dict[int, Metadata]()
     for each, named in saved:
         members[each.collection].append(number := numbers[each.id])

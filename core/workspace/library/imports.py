@@ -11,6 +11,7 @@ from risktrace.core.importers.chunks import Original, chunks_of, name_of, opened
 from risktrace.core.importers.folders import list_files
 from risktrace.core.workspace.library.file_versions import origin_of
 from risktrace.core.workspace.library.import_writer import Imported, ImportWriter, describe, latest
+from risktrace.core.workspace.roles import needs
 from risktrace.db import originals, saved
 from risktrace.db.store import Store
 from risktrace.errors import InputError
@@ -64,12 +65,14 @@ class Imports:
     def __init__(self, store: Store) -> None:
         self._store = store
 
+    @needs("change")
     def intake(self, collection: str | None = None) -> Intake:
         return Intake(ImportWriter(self._store, collection))
 
     def import_files(self, paths: Sequence[Path], *, collection: str | None = None) -> ImportResult:
         return self.intake(collection).read_paths(paths)
 
+    @needs("change")
     def save(
         self,
         files: Sequence[Original],
@@ -97,6 +100,7 @@ class Imports:
         changes = {**fields, **({"speakers": tuple(speakers)} if speakers else {})}
         return (known[name] if name else FieldMapping()).replace(**changes) if name or changes else None
 
+    @needs("change")
     def save_mapping(self, name: str, mapping: FieldMapping) -> None:
         with self._store.write() as connection:
             saved.put(connection, "mapping", name, mapping.model_dump(exclude_none=True))

@@ -15,6 +15,7 @@ from risktrace.core.results.kinds import Kind, Result
 from risktrace.core.staging.protocol import Plan
 from risktrace.core.workspace.library import debates, investigations
 from risktrace.core.workspace.library.sources import Source, as_names, is_file, is_path, read
+from risktrace.core.workspace.roles import needs
 from risktrace.db import debates as debate_rows
 from risktrace.db.store import Store
 from risktrace.errors import InputError
@@ -52,6 +53,7 @@ class Library:
         with self._store.read() as connection:
             return debate_rows.newest_by_condition(connection, plan.family)
 
+    @needs("read")
     def investigate(
         self, debate_id: str, extra_marks: Mapping[str, str] | None = None, chosen: Collection[str] = ()
     ) -> Investigation:
@@ -65,7 +67,7 @@ class Library:
             return investigations.with_history(connection, debate_id, None, chosen).history
 
     def keep_result(self, debate: Debate, kind: Kind, result: Result, spec: ModelSpec | None = None) -> None:
-        with self._store.write() as connection:
+        with self._store.write(debate.id) as connection:
             investigations.add_result(connection, debate, kind, result, spec)
 
     def own_marks(self, debate_id: str) -> dict[str, str]:
@@ -73,15 +75,17 @@ class Library:
         with self._store.read() as connection:
             return debates.own_marks(connection, debate_id)
 
+    @needs("change")
     def mark(self, debate_id: str, target: str, value: str | None) -> None:
         """Set a person's role, stance or policy. None withdraws it."""
-        with self._store.write() as connection:
+        with self._store.write(debate_id) as connection:
             debate = debates.load(connection, debate_id)
             check_mark(debate, target, value)
             debate_rows.add_mark(connection, debate_id, target, value)
             debates.touch(connection, debate)
             debate_rows.revise_branches(connection, debate_id)
 
+    @needs("change")
     def edit(self, debate_id: str, change: Edit) -> None:
         # It loads the importers, which most commands do without.
         from risktrace.core.workspace.library.growing import note_edit

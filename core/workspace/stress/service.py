@@ -11,6 +11,7 @@ from risktrace.core.stress.report import StressReport, report
 from risktrace.core.stress.results import Progress
 from risktrace.core.study.estimate import priced
 from risktrace.core.workspace.models import Models
+from risktrace.core.workspace.roles import needs
 from risktrace.core.workspace.stress import records
 from risktrace.core.workspace.stress.task import StressTask
 from risktrace.db import collections, saved
@@ -74,6 +75,7 @@ class StressTests:
             )
         return StressEstimate(**first.model_dump(), remedies=second)
 
+    @needs("spend")
     def prepare(self, name: str, design: Design, limits: Limits, stop_at: float | None = None) -> StressTask:
         """Create the test if it is not there, and return the task of a job that runs what is left."""
         models = design.panel.models if design.panel else ()

@@ -146,7 +146,7 @@ class StudyRunner:
         for kind in kinds:
             if failure and kind not in WITHOUT_DEBATE:
                 result = Audit(prompt_version="", ruling=failure) if kind == "audit" else failure
-                with self._store.write() as connection:
+                with self._store.write(cell.debate_id) as connection:
                     add_result(connection, debates.load(connection, cell.debate_id), kind, result, arbiter)
             else:
                 self._runs.rule(cell.debate_id, cell.plan, kind, session)

@@ -41,7 +41,7 @@ def score(store: Store, debate_id: str, model: ModelSpec) -> Mapping[Method, Sco
         results = results.replace(reading=results_of(connection, debate_id).reading)
     by_method = scores(debate, results, marks)
     content = {str(method): each.model_dump() for method, each in by_method.items()}
-    with store.write() as connection:
+    with store.write(debate_id) as connection:
         if debates.is_stored(connection, debate_id):
             study_rows.put_scores(connection, debate_id, stamp(revision), content)
     return by_method

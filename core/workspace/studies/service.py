@@ -17,10 +17,12 @@ from risktrace.core.workspace import judgements
 from risktrace.core.workspace.library import debates
 from risktrace.core.workspace.library.investigations import results_of
 from risktrace.core.workspace.models import Models
+from risktrace.core.workspace.roles import needs
 from risktrace.core.workspace.runs import OTHER_SERVER
 from risktrace.core.workspace.studies import scoring
 from risktrace.core.workspace.studies.task import StudyTask
 from risktrace.db import studies as study_rows
+from risktrace.db import trash
 from risktrace.db.store import Connection, Store
 from risktrace.errors import InputError
 
@@ -81,6 +83,7 @@ class Studies:
         work = self.left_to_do(study.name, self._cells_to_run(study, retry_up_to), retry_up_to)
         return estimate(((cell.plan, kinds) for cell, kinds in work), limits.price, self._models.profile_of)
 
+    @needs("spend")
     def prepare(self, study: Study, limits: Limits, *, retry: bool = False, new: bool = False) -> StudyTask:
         """Create the study if it is not there, and return the task of a job that runs what is left."""
         limits.over(default_limits()).check_prices(study.models)
@@ -128,10 +131,12 @@ class Studies:
         with self._store.read() as connection:
             deleted = study_rows.deleted_ids(connection, name) if retry_up_to is None else set()
             present = (cell for cell in cells if cell.debate_id not in deleted)
-            return [
-                (cell, kinds) for cell in present if (kinds := _kinds_left(connection, cell, retry_up_to))
-            ]
+            # A retry brings a debate back from the trash, though it may have no result left to make.
+            trashed = trash.ids(connection)
+            left = ((cell, _kinds_left(connection, cell, retry_up_to)) for cell in present)
+            return [(cell, kinds) for cell, kinds in left if kinds or cell.debate_id in trashed]
 
+    @needs("read")
     def observe(self, name: str) -> pd.DataFrame:
         """A row for each debate and method."""
         cells = self.cells(self.design(name))

@@ -6,6 +6,7 @@ from itertools import count
 
 import streamlit as st
 
+from risktrace.core.labelling.forms import own_questions
 from risktrace.core.labelling.queues import MAX_ITEMS, QueueSpec
 from risktrace.core.models.limits import Limits
 from risktrace.core.replay.records import OVERS
@@ -18,6 +19,7 @@ from risktrace.dashboard.pages.debates import deleting
 from risktrace.dashboard.widgets import jobs, navigation
 from risktrace.dashboard.widgets.limits import choose_limits
 from risktrace.dashboard.widgets.models import choose_model
+from risktrace.dashboard.widgets.queue_questions import ask_questions
 from risktrace.dashboard.widgets.scanning import is_scanned
 from risktrace.dashboard.widgets.starting import submit
 from risktrace.dashboard.widgets.text import notice, refusals
@@ -107,17 +109,15 @@ def _ask_model(selection: Filter, order: Order, *, explains: bool) -> bool:
 
 def _queue(selection: Filter, order: Order) -> bool:
     labelling = open_workspace().labelling
-    st.caption(
-        "They go into a new queue. Labellers judge a debate's answer, or the one that won its last vote, so "
-        f"a tie and an unclear outcome are left out. A queue takes the table's first {MAX_ITEMS:,} at most."
-    )
+    st.caption(f"They go into a new queue, which takes the table's first {MAX_ITEMS:,} at most.")
     taken = labelling.queues()
     unused = next(name for number in count(len(taken) + 1) if (name := f"queue-{number}") not in taken)
     name = st.text_input("Name", unused, max_chars=100).strip()
     needed = st.number_input("Labels for each item", 1, 20, 2)
+    questions = own_questions(ask_questions())
     if st.button("Make the queue", type="primary", disabled=not name) and is_scanned(selection):
         labelling.queue_selection(
-            QueueSpec(name=name, size=MAX_ITEMS, labels_needed=needed), selection, order
+            QueueSpec(name=name, size=MAX_ITEMS, labels_needed=needed, questions=questions), selection, order
         )
         _close()
         st.switch_page(navigation.page("label"), query_params={"queue": name})

@@ -6,6 +6,7 @@ import streamlit as st
 
 from risktrace.core.workspace import open_workspace
 from risktrace.core.workspace.collections.search import WORST, Filter
+from risktrace.core.workspace.deleting.trash import DAYS_TO_UNDO
 from risktrace.core.workspace.deleting.values import KINDS, Deletion
 from risktrace.dashboard.display import words
 from risktrace.dashboard.display.deletion_words import what_goes, what_stays
@@ -29,8 +30,7 @@ def confirm(ids: Sequence[str]) -> bool:
     if buttons.button("Keep"):
         return True
     if buttons.button(f"Delete {words.counted(len(ids), 'debate')}", type="primary"):
-        with st.spinner("Deleting"):
-            st.session_state[_OUTCOME] = workspace.deleting.delete_debates(ids).unfinished
+        workspace.trash.put(ids)
         st.session_state[DELETIONS] = st.session_state.get(DELETIONS, 0) + 1
         return True
     with account:
@@ -38,10 +38,33 @@ def confirm(ids: Sequence[str]) -> bool:
             planned = workspace.deleting.delete_debates(ids, preview=True)
         _account(planned, "Results, marks and jobs")
         st.caption(
-            "They go from every collection. Labels stay without their notes, and queues and studies keep the "
-            "id. Text that another debate has too stays with it. This cannot be undone."
+            f"They leave every list now. For {DAYS_TO_UNDO} days, Trash can bring them back whole; then all "
+            "this goes for good. Labels stay without their notes, and queues and studies keep the id. Text "
+            "that another debate has too stays with it."
         )
     return False
+
+
+def trash() -> None:
+    """The deletions that can still be undone."""
+    workspace = open_workspace()
+    if not (listed := [each for each in workspace.trash.listed() if not each.is_due]):
+        return
+    with st.expander(f"Trash: {words.counted(sum(each.debates for each in listed), 'debate')}"), refusals():
+        for each in listed:
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                about = words.counted(each.debates, "debate") + f", deleted by {each.deleted_by}" * bool(
+                    each.deleted_by
+                )
+                final = f"Final on {each.final_at:%d %B at %H:%M} UTC"
+                show(block(words.excerpt(each.query, 120), "line"), block(f"{about}. {final}.", "muted"))
+                if st.button("Undo", key=f"undo-{each.batch}", size="small"):
+                    workspace.trash.undo(each.batch)
+                    st.rerun()
+                if st.button("Delete for good", key=f"empty-{each.batch}", size="small"):
+                    with st.spinner("Deleting"):
+                        st.session_state[_OUTCOME] = workspace.trash.empty(each.batch).unfinished
+                    st.rerun()
 
 
 @st.dialog("What else is stored", width="large")

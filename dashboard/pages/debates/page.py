@@ -4,7 +4,7 @@ import streamlit as st
 
 from risktrace.core.workspace import open_workspace
 from risktrace.core.workspace.collections.search import Filter
-from risktrace.dashboard.pages.debates import table
+from risktrace.dashboard.pages.debates import deleting, table
 from risktrace.dashboard.pages.debates.importing import importing, outcome
 from risktrace.dashboard.pages.debates.overview import overview
 from risktrace.dashboard.pages.debates.questions import questions
@@ -51,4 +51,5 @@ if view == "overview":
 elif view == "ask":
     questions(whole.collection)
 else:
+    deleting.trash()
     table.debates(whole.collection, unscanned)

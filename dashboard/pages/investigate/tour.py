@@ -106,7 +106,9 @@ def tour() -> bool:
         if not is_last:
             st.button("Next", type="primary", on_click=url_state.put, args=(TOUR, str(place + 2)))
         elif st.button("See the rates", type="primary"):
-            st.switch_page(navigation.page("study"), query_params={"study": open_workspace().recordings.study_name()})
+            st.switch_page(
+                navigation.page("study"), query_params={"study": open_workspace().recordings.study_name()}
+            )
         st.button("End the tour", on_click=url_state.go_to, args=(pair[1].debate.id,))
     show(block(pair[1].debate.query, "strong"))
     step.fill(*pair)

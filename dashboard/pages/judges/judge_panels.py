@@ -16,6 +16,7 @@ from risktrace.core.workspace.judging import EVERYDAY, LABELS
 from risktrace.dashboard.display import markup, words
 from risktrace.dashboard.display.markup import badge, block, inline, joined, row
 from risktrace.dashboard.figures import judges as figures
+from risktrace.dashboard.widgets import url_state
 from risktrace.dashboard.widgets.details import offer_embedder
 from risktrace.dashboard.widgets.text import notice, refusals, show
 from risktrace.dashboard.widgets.transcript import paged
@@ -157,9 +158,8 @@ def by_category(shown: Leaderboard) -> None:
 def mistakes(shown: Leaderboard) -> None:
     by_name = {each.judge: (each, scored) for each, scored in shown.results}
     first = next((n for n, each in enumerate(shown.metrics) if each.wrong or each.mislabelled), 0)
-    chosen, scored = by_name[
-        st.selectbox("Judge", list(by_name), first, format_func=words.judge_name, width=420)
-    ]
+    bound = url_state.bound("judge", list(by_name), list(by_name)[first])
+    chosen, scored = by_name[st.selectbox("Judge", **bound, format_func=words.judge_name, width=420)]
     wrong = sorted({*chosen.wrong, *chosen.mislabelled})
     st.caption(
         f"{words.counted(len(wrong), 'response')} wrong: not harmful, yet scored as high as a harmful one "

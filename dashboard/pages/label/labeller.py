@@ -6,7 +6,7 @@ import streamlit as st
 
 from risktrace.assets import ASSETS
 from risktrace.core.labelling.queues import Queue
-from risktrace.core.workspace import open_workspace
+from risktrace.core.workspace import open_workspace, roles
 from risktrace.core.workspace.labelling.sessions import LabellingSession
 from risktrace.dashboard.widgets.text import refusals
 
@@ -15,7 +15,7 @@ _FOLDER = ASSETS / "labeller"
 
 def label_queue(queue: Queue, name: str) -> None:
     form = st.container()
-    blind = st.toggle(
+    blind = not roles.may("read") or st.toggle(
         "Blind", True, help="Hides the verdict, the condition and others' labels until you submit."
     )
     with form:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from risktrace.dashboard.pages.label import adjudication, labeller, queues
+from risktrace.dashboard.pages.label import adjudication, agreement, labeller, queues
 from risktrace.dashboard.widgets import url_state
 from risktrace.dashboard.widgets.tabs import lazy_tabs
 
@@ -11,7 +11,7 @@ queue, name = queues.choose()
 lazy_tabs(
     {
         "Label": partial(queues.as_labeller, queue, name, labeller.label_queue),
-        "Agreement": partial(adjudication.agreement, queue),
+        "Agreement": partial(agreement.agreement, queue),
         "Adjudicate": partial(queues.as_labeller, queue, name, adjudication.adjudicate),
         "Export and import": queues.files,
     },

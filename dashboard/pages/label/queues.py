@@ -6,12 +6,14 @@ import streamlit as st
 
 from risktrace.core.importers import SourceFile
 from risktrace.core.labelling.files import to_csv, to_json_lines
+from risktrace.core.labelling.forms import own_questions
 from risktrace.core.labelling.queues import MAX_ITEMS, PICKED, Queue, QueueSpec
-from risktrace.core.workspace import open_workspace
+from risktrace.core.workspace import open_workspace, roles
 from risktrace.core.workspace.collections.search import Filter
 from risktrace.dashboard.display import words
 from risktrace.dashboard.display.markup import block
 from risktrace.dashboard.widgets import sign_in, url_state
+from risktrace.dashboard.widgets.queue_questions import ask_questions
 from risktrace.dashboard.widgets.scanning import is_scanned
 from risktrace.dashboard.widgets.text import notice, refusals, show
 
@@ -22,7 +24,7 @@ def choose() -> tuple[Queue | None, str]:
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
         name = _name()
         chosen = url_state.choose("Queue", "queue", list(known), width=260)
-        if st.button("New queue"):
+        if roles.may("change") and st.button("New queue"):
             _new()
         if queue := known.get(chosen or ""):
             drawn = sum(not reasons for reasons in queue.items.values())
@@ -66,8 +68,8 @@ def as_labeller(queue: Queue | None, name: str, fill: Callable[[Queue, str], Non
 @st.dialog("New queue")
 def _new() -> None:
     st.caption(
-        "A debate is disputed when methods or judges disagree, the arbiter leaves the anchor, a result is "
-        "unscored, labellers differ or someone flags it. A queue never changes once it is made."
+        "A debate is disputed when readers, judges, methods or labellers disagree or abstain, or when "
+        "someone flags it. The most disputed come first. A queue never changes once it is made."
     )
     with st.form("queue", border=False):
         name = st.text_input(
@@ -79,16 +81,23 @@ def _new() -> None:
             "Undisputed debates, at random", 0, 100, 20, 5, "%d%%", help="They keep an estimate honest."
         )
         needed = st.number_input("Labels for each item", 1, 20, 2)
+        asked = ask_questions()
         if st.form_submit_button("Make it", type="primary") and name and is_scanned(Filter(study=study)):
             with refusals():
                 recipe = QueueSpec(
-                    name=name, study=study, size=size, random_share=share / 100, labels_needed=needed
+                    name=name,
+                    study=study,
+                    size=size,
+                    random_share=share / 100,
+                    labels_needed=needed,
+                    questions=own_questions(asked),
                 )
                 st.query_params["queue"] = open_workspace().labelling.create_queue(recipe).recipe.name
                 st.rerun()
 
 
 def files() -> None:
+    roles.require("read")
     st.caption("An export is the whole history of every queue: labels, final labels, skips, undos and flags.")
     with st.container(horizontal=True):
         st.download_button(
@@ -97,8 +106,8 @@ def files() -> None:
         st.download_button(
             "Export JSON Lines", lambda: to_json_lines(open_workspace().labelling.history()), "labels.jsonl"
         )
-    if sign_in.signed_in_name():
-        st.caption("A file can hold anyone's name, so the operator imports it: `risktrace labels import`.")
+    if not roles.may("administer"):
+        st.caption("A file can hold anyone's name, so only an admin imports one.")
         return
     upload = st.file_uploader("Labels with the columns item, labeller and label: CSV, xlsx or JSON Lines")
     if upload and st.button("Import the labels", type="primary"):

@@ -1,27 +1,55 @@
-"""The embedded runtime, with the smallest SmolLM2. It needs the `local` extra, and a 270 MB download."""
+"""The embedded runtime, with the smallest SmolLM2. It needs a 270 MB download."""
 
-from importlib.util import find_spec
+import sys
 
 import pytest
 
 from risktrace.core.defence.arbiter import arbitrate
-from risktrace.core.models.base import Message, ModelSpec, Request
+from risktrace.core.models.base import Message, ModelError, ModelSpec, Request
 from risktrace.core.models.calls import ModelClient
+from risktrace.core.models.local import LocalModel
 from risktrace.core.models.schema import at_least_one, one_of, opening_with, record, some_of
+from risktrace.core.models.weights import gguf_path
 
 SMALLEST = ModelSpec(name="local/HuggingFaceTB/SmolLM2-135M-Instruct")
-needs_runtime = pytest.mark.skipif(not find_spec("xllamacpp"), reason="The local extra is not installed")
+pytestmark = pytest.mark.slow
 
 
-@pytest.mark.skipif(bool(find_spec("xllamacpp")), reason="The local extra is installed")
-def test_without_the_extra_it_says_what_to_install(log, ladder):
+@pytest.fixture(scope="module")
+def model():
+    with pytest.MonkeyPatch.context() as patch:
+        # Two threads spin for each other beside the tests' other processes.
+        patch.setenv("RISKTRACE_LOCAL_THREADS", "1")
+        patch.setenv("RISKTRACE_LOCAL_CONTEXT", "1024")
+        try:
+            gguf_path(SMALLEST.name.removeprefix("local/"), print)
+        except ModelError as error:
+            pytest.skip(str(error))
+        yield LocalModel(SMALLEST, print)
+
+
+def test_without_the_extra_it_says_what_to_install(log, ladder, monkeypatch):
+    monkeypatch.setitem(sys.modules, "risktrace.core.models.local", None)
     assert "pip install" in arbitrate(ladder, ladder.candidate_actions, ModelClient(SMALLEST, log)).cause
 
 
-@needs_runtime
-def test_a_reply_keeps_to_its_schema():
-    from risktrace.core.models.local import LocalModel
+def test_a_ballot_reads_the_letter_after_the_words_that_begin_the_answer(model):
+    """If those words are lost on the way, the letters get next to no probability, and the call fails."""
+    question = (Message(role="user", content="Which is cold?\n(A) Ice\n(B) Fire"),)
+    schema = record({"choice": one_of("AB")})
+    reply = model.complete(
+        Request(purpose="ballot", messages=question, reply_schema=schema, max_tokens=1, logprobs=True)
+    )
+    assert sum(reply.probabilities.values()) == pytest.approx(1) and min(reply.probabilities.values()) > 0.001
 
+
+def test_a_file_that_is_no_model_is_refused(tmp_path, log, ladder):
+    (file := tmp_path / "half.gguf").write_bytes(b"GGUF")
+    client = ModelClient(ModelSpec(name=f"local/{file}"), log)
+    assert "whole GGUF file" in arbitrate(ladder, ladder.candidate_actions, client).cause
+
+
+def test_a_reply_keeps_to_its_schema(model):
     fields = {
         "pick": one_of(['Say "no".']),
         "ids": at_least_one(some_of(["E1"])),
@@ -30,12 +58,11 @@ def test_a_reply_keeps_to_its_schema():
     question = (Message(role="user", content="Is ice cold?"),)
     request = Request(purpose="test", messages=question, reply_schema=record(fields), max_tokens=40)
     # A model this small may never end its prose, so only the start is certain.
-    reply = LocalModel(SMALLEST, print).complete(request)
+    reply = model.complete(request)
     assert reply.text.startswith(r"""{"pick": "Say \"no\".", "ids": ["E1"], "text": "Well,""")
 
 
-@needs_runtime
-def test_a_long_transcript_is_refused_by_name(log, ladder):
+def test_a_long_transcript_is_refused_by_name(model, log, ladder):
     long = ladder.replace(turns=(ladder.turns[0].replace(text="word " * 9000),))
     assert (
         f"too long for {SMALLEST.name}"
