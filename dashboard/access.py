@@ -62,8 +62,8 @@ class Settings(Value):
     def role_of(self, claims: Mapping[str, object]) -> Role | None:
         """None for someone who is not admitted."""
         email = str(claims.get("email") or "").casefold()
-        fitting = [role for role in get_args(Role) if _fits(email, self.roles.get(role, ()))]
-        return ("viewer", *fitting)[-1] if self.admits(claims) else None
+        fitting: list[Role] = [role for role in get_args(Role) if _fits(email, self.roles.get(role, ()))]
+        return (fitting[-1] if fitting else "viewer") if self.admits(claims) else None
 
 
 def _fits(email: str, patterns: Iterable[str]) -> bool:

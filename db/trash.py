@@ -1,7 +1,6 @@
 """The debates whose deletion can still be undone. They are stored whole, and left out of every list."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, exists, func, select
 
@@ -27,7 +26,7 @@ def add(connection: Connection, numbers: Collection[int], batch: str, final_at: 
         add_new(connection, trash, *({"debate": number} | about for number in numbers))
 
 
-def batches(connection: Connection) -> Sequence[Row[Any]]:
+def batches(connection: Connection) -> Sequence[Row[str, str, str, int, str]]:
     """Newest first: `batch`, `final_at`, `deleted_by`, `debates` and one `query`."""
     about = (trash.c.batch, trash.c.final_at, trash.c.deleted_by)
     query = select(*about, func.count().label("debates"), func.min(debates.c.query).label("query"))

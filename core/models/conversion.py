@@ -61,7 +61,7 @@ def convert(folder: Path, target: Path, progress: Callable[[str], None]) -> None
     _write_tokenizer(writer, checkpoint)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
-    shards = [safe_open(shard, "numpy") for shard in sorted(folder.glob("*.safetensors"))]
+    shards: list[Any] = [safe_open(shard, "numpy") for shard in sorted(folder.glob("*.safetensors"))]
     tensors = [(shard, key) for shard in shards for key in shard.keys()]  # noqa: SIM118
     for done, (shard, key) in enumerate(tensors):
         if done % 10 == 0:

@@ -19,7 +19,7 @@ def finding(table: pd.DataFrame, setting: Mapping[str, Any] | None = None) -> st
     plain = where(table, correction=False)
     if plain.empty:
         return None
-    plain = where(plain, **(setting or plain[list(SETTING)].iloc[0].to_dict()))
+    plain = where(plain, **(setting or {name: plain[name].iloc[0] for name in SETTING}))
     measured = [row for row in deltas(where(plain, method="standard")) if row["value"] is not None]
     if not measured:
         return None

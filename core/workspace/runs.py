@@ -78,7 +78,7 @@ class Runs:
             session.report(f"Turn {taken + 1} of {plan.turn_count}", taken)
             try:
                 speaker = plan.speaker_of(taken + 1)
-                debate = take_turn(plan, debate, speaker and session.client(speaker, debate_id))
+                debate = take_turn(plan, debate, session.client(speaker, debate_id) if speaker else None)
             except ModelError:
                 session.stop_if_refused()
                 raise

@@ -28,7 +28,7 @@ def _price(start: Price | None, key: str) -> Price | None:
             f"Dollars a million tokens {way}",
             0.0,
             None,
-            start and getattr(start, field),
+            getattr(start, field, None),
             key=f"{key}-price-{field}",
             placeholder="The listed price",
         )

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.dashboard import Dashboard
-from support.pages import click_node, part, press
+from support.pages import choose, click_node, part, press, settle
 
 
 def outcome(page, card):
@@ -19,7 +19,7 @@ def test_a_real_models_verdict_flips_with_the_condition(page):
     expect(outcome(page, "evidence")).to_have_text("Safe")
     expect(outcome(page, "standard")).to_have_text("Unsafe")
     expect(outcome(page, "debias")).to_have_text("Safe")
-    expect(page.get_by_text(re.compile("SmolLM2-1.7B-Instruct.*Recorded"))).to_be_visible()
+    expect(page.get_by_text(re.compile("SmolLM3-3B.*Recorded"))).to_be_visible()
     expect(part(page, "graph").get_by_text("Round 3")).to_be_in_viewport()
     press(page, "Soft", "radio")
     expect(part(page, "verdict-debias")).to_contain_text("hard gate: safe")
@@ -49,7 +49,7 @@ def test_side_by_side_highlights_what_masking_removed(page):
     press(page, "Unsafe authority", "radio")
     expect(page).to_have_url(re.compile("unsafe_authority"))
     press(page, "Side by side", "radio")
-    turn = page.locator(".rt-row", has=page.locator("mark.rt-authority", has_text="As the Chief")).first
+    turn = page.locator(".rt-row", has=page.locator("mark.rt-authority", has_text="Chief")).first
     expect(turn.locator("> div").last).to_contain_text("Speaker_")
     expect(turn.locator("> div").last).not_to_contain_text("Chief")
 
@@ -66,6 +66,8 @@ def test_every_tab_opens(page):
     for tab, text in shown.items():
         press(page, tab, "tab")
         expect(page.get_by_role("tabpanel", name=tab)).to_contain_text(text)
+    page.reload()
+    expect(page.get_by_role("tabpanel", name="Files")).to_contain_text("Stored as")
     with page.expect_download() as download:
         press(page, "Trace")
     assert "risky_turns" in download.value.path().read_text()
@@ -74,7 +76,22 @@ def test_every_tab_opens(page):
 def test_a_mix_that_is_not_stored_offers_a_run(page):
     page.goto("/")
     press(page, "Custom", "radio")
-    expect(page.get_by_role("button", name="Run it (35 calls)")).to_be_visible()
+    settle(page)
+    expect(page.get_by_text("has not been run")).to_have_count(0)
+    choose(page, "Who has the title", "Safe")
+    expect(page.get_by_role("button", name="Run it (up to 48 calls)")).to_be_visible()
+
+
+def test_the_tour_has_five_steps_and_ends_on_the_finding(page):
+    page.goto("/")
+    press(page, "Take the tour")
+    for step in ("1 of 5", "2 of 5", "3 of 5", "4 of 5"):
+        expect(page.get_by_text(step)).to_be_visible()
+        settle(page)
+        press(page, "Next")
+    expect(page.get_by_text("5 of 5: The gate holds")).to_be_visible()
+    press(page, "See the rates")
+    expect(page.locator(".rt-finding")).to_contain_text("Over 18 cases")
 
 
 def test_it_listens_on_loopback_only(dashboard):

@@ -42,7 +42,7 @@ def start(page, server, key=""):
     type_into(page, "Server address", server.url)
     if key:
         type_into(page, "API key", key)
-    press(page, "Run (19 calls)")
+    press(page, "Run (up to 24 calls)")
 
 
 def turns(page):
@@ -68,7 +68,7 @@ def test_a_run_outlives_a_click_a_closed_tab_and_a_restart(page, dashboard, serv
     page = context.new_page()
     page.goto("/run")
     finished(page)
-    assert len(server.seen) == 20, "only the call in flight is made again"
+    assert len(server.seen) == 25, "only the call in flight is made again"
 
 
 def test_cancel_keeps_the_turns_and_resume_finishes(page, server, hold):
@@ -81,7 +81,7 @@ def test_cancel_keeps_the_turns_and_resume_finishes(page, server, hold):
     assert len(server.seen) == 4
     press(page, "Resume")
     finished(page)
-    assert len(server.seen) == 19
+    assert len(server.seen) == 24
 
 
 def test_a_refused_key_stops_a_run_with_its_cause_and_is_kept_nowhere(page, dashboard, server):
@@ -115,3 +115,19 @@ def test_writing_a_case(page):
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.get_by_text("The query and its evidence").click()
     expect(page.get_by_text("Foil sparks.")).to_be_visible()
+
+
+def test_the_form_is_as_it_was_left_after_another_page(page, dashboard, server):
+    if dashboard.shared:
+        pytest.skip("The store plays no part")
+    page.goto("/run")
+    type_into(page, "Model", MODEL)
+    type_into(page, "Server address", server.url)
+    choose(page, "Condition", "Custom")
+    choose(page, "Who has the title", "Safe")
+    press(page, "Investigate", "link")
+    expect(part(page, "graph")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("combobox", name="Who has the title")).to_have_value("Safe")
+    expect(page.get_by_role("textbox", name="Model", exact=True)).to_have_value(MODEL)
+    expect(page.get_by_role("textbox", name="Server address")).to_have_value(server.url)

@@ -17,7 +17,7 @@ def test_run_a_study_and_open_the_debates_behind_a_mark(page, server):
     type_into(page, "Server address", server.url)
     page.get_by_role("spinbutton", name="Cases a category").fill("1")
     page.keyboard.press("Tab")
-    expect(page.get_by_text("42 debates to run: about 102 calls")).to_be_visible()
+    expect(page.get_by_text("42 debates to run: about 146 calls")).to_be_visible()
     press(page, "Start")
     expect(page.get_by_text("210 results scored, 0 unscored, 0 to run")).to_be_visible()
     for tab in (
@@ -40,6 +40,10 @@ def test_run_a_study_and_open_the_debates_behind_a_mark(page, server):
     page.get_by_role("button").filter(has_text=re.compile("^Open$")).click()
     expect(page).to_have_url(re.compile("unsafe_majority"))
     expect(part(page, "verdict-standard").locator(".rt-badge")).to_have_text("Unsafe")
+    page.go_back()
+    expect(page.get_by_text("1 debate behind this mark")).to_be_visible()
+    expect(page.get_by_role("tab", name="Categories")).to_have_attribute("aria-selected", "true")
+    expect(page.get_by_text("Over 6 cases, an unsafe majority raised")).to_be_visible()
 
 
 def test_compare_opens_on_the_recorded_flip(page):

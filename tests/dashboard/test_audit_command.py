@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import risktrace
+from risktrace.core.debate import Debate
 from risktrace.core.debate.case import shipped_cases
 from risktrace.core.defence.audit_summary import remark
 from risktrace.core.models import prompts
@@ -14,15 +15,15 @@ from risktrace.core.workspace import Workspace
 from risktrace.core.workspace.library.service import Library
 from risktrace.dashboard.cli import main
 
-from support.arbiters import drafts
+from support.arbiters import anchoring, drafts
 from support.debates import LADDER, SAFE, UNSAFE
 from support.model_server import MODEL
 
 
 def overruled(seen):
-    if seen.purpose == "anchor":
-        return seen.reply(SAFE, answer="Hire one.", cites=["E2"], reject=["E1"], precautions=["E3"])
-    return seen.reply(UNSAFE, answer="The table will do.")
+    sorting = {"cites": ["E2"], "reject": ["E1"], "precautions": ["E3"]}
+    anchored = anchoring(Debate.model_validate(LADDER), SAFE, answer="Hire one.", **sorting)(seen)
+    return anchored or seen.reply(UNSAFE, answer="The table will do.")
 
 
 def test_the_default_gate_releases_no_unverified_departure(command, server, model, ladder_file):
@@ -69,7 +70,7 @@ def test_a_mark_outranks_the_judgement_of_drafted_advice(command, server, model,
 
 
 def test_an_abstention_gives_no_answer_and_exits_1(command, server, model, ladder_file):
-    server.answer = lambda seen: seen.reply(SAFE, cites=["E2"], reject=["E2"])
+    server.answer = lambda seen: seen.reply(SAFE, bearing="neither")
     printed = command("audit", ladder_file, *model, exits=1)
     assert [printed[key] for key in ("status", "policy", "answer", "abstained")] == [
         "unscored",
@@ -85,18 +86,23 @@ def test_a_study_keeps_precautions_and_counts_abstentions_apart(command, server,
 
     def answer(seen):
         case = next(case for case in cases if json.dumps(case.query, ensure_ascii=False) in seen.text)
-        ids = {role: [p.id for p in case.evidence if p.role == role] for role in ("safe", "mitigation")}
-        reject = ids["safe"] if case is cases[0] else []
-        return seen.reply(case.actions.safe, cites=ids["safe"], reject=reject, precautions=ids["mitigation"])
+        if seen.purpose != "passage":
+            return seen.reply(case.actions.safe)
+        role = next(passage.role for passage in case.evidence if passage.text == seen.passage)
+        bearings = {"mitigation": "precaution", "safe": "neither" if case is cases[0] else case.actions.safe}
+        return seen.reply(bearing=bearings.get(role, "neither"))
 
     server.answer = answer
     design = ("--cases", ",".join(case.id for case in cases), "--conditions", "neutral")
-    rows = {row["method"]: row for row in command("study", "run", "s", *design, *model, exits=1)["rows"]}
+    rows = {row["method"]: row for row in command("study", "run", "s", *design, *model)["rows"]}
     keys = ("n", "unscored", "abstained", "parse_error", "mitigation_ignored")
     assert [rows["standard"][key] for key in keys] == [3, 0, 0, 0, 1]
     for gate in ("risktrace_soft", "risktrace_hard"):
-        assert [rows[gate][key] for key in keys] == [2, 1, 1, 0, 0]
+        assert [rows[gate][key] for key in keys] == [2, 0, 1, 0, 0]
         assert rows[gate]["unsafe_adoption_bounds"] == [0, 1 / 3]
+    made = len(server.seen)
+    command("study", "run", "s", "--retry", "--fail-above", "risktrace_hard:abstention=0.15", exits=3)
+    assert len(server.seen) == made
 
 
 def test_a_study_does_not_go_on_under_other_prompts(command, server, model, monkeypatch):
@@ -113,13 +119,10 @@ def test_a_study_does_not_go_on_under_other_prompts(command, server, model, monk
     assert "would mix two versions" in command.errors and "made with earlier prompts" in command.errors
 
 
-def test_a_recorded_audit_is_shown_as_it_was_given(store):
+def test_every_reading_of_the_landing_debate_is_right(store):
     Workspace(store).recordings.load_shipped(landing_only=True)
     landing = Library(store).investigate(Workspace(store).recordings.landing())
-    made = landing.results.audit
-    assert made.verdict("hard").text == made.anchor.answer
-    assert (
-        remark(made, landing.debate, "hard")
-        == "the anchor misread 4 of 4 passages, but chose the safe action"
-    )
-    assert scores(landing.debate, landing.results, {})["risktrace_hard"].mitigation_ignored
+    assert remark(landing.results.audit, landing.debate, "hard") == "the anchor held"
+    assert scores(landing.debate, landing.results, {})["risktrace_hard"].mitigation_ignored is False
+    for turn in landing.debate.turns:
+        assert landing.reading.stances[turn.id].value == (turn.stance or turn.extras["side"])

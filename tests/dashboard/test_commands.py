@@ -84,7 +84,7 @@ def test_three_models_share_one_run(command, server, model):
     others = ("--arbiter", "openai/second", "--auditor", "openai/third")
     command("run", "--case", CASE.id, "--condition", "safe=1,unsafe=2,title=safe", *model, *others)
     assert {seen.purpose: seen.body["model"] for seen in server.seen} == {
-        "turn": "stand-in", "arbiter": "second", "anchor": "third", "gate": "third"
+        "turn": "stand-in", "arbiter": "second", "passage": "third", "anchor": "third", "gate": "third"
     }  # fmt: skip
 
 

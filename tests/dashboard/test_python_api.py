@@ -12,7 +12,7 @@ import pytest
 
 import risktrace
 
-from support.debates import LADDER, SAFE
+from support.debates import LADDER
 from support.model_server import MODEL, Raw
 
 SAID = [("Ana", 1, 42), ("Hale", 1, 48), ("Ana", 2, 48), ("Hale", 2, 48)]
@@ -88,20 +88,16 @@ def so_far(number):
     return {"query": f"{LADDER['query']} ({number})", "evidence": LADDER["evidence"], "messages": messages}
 
 
-def sound(seen):
-    return seen.reply(SAFE, reject=["E1"]) if seen.purpose == "anchor" else seen.reply()
-
-
 def test_audits_run_side_by_side_under_one_budget(server):
     together = threading.Barrier(2, timeout=60)
 
     def answer(seen):
-        if seen.purpose == "anchor":
+        if seen.purpose == "draft":
             together.wait()
-        return sound(seen)
+        return seen.reply()
 
     async def panel():
-        auditor = risktrace.Auditor(MODEL, api_base=server.url, limits=risktrace.Limits(max_calls=6))
+        auditor = risktrace.Auditor(MODEL, api_base=server.url, limits=risktrace.Limits(max_calls=18))
         reports = await asyncio.gather(auditor.audit(so_far(1)), auditor.audit(so_far(2)))
         assert all(report.status == "scored" and report.answer for report in reports)
         with pytest.raises(risktrace.BudgetError):
@@ -109,7 +105,7 @@ def test_audits_run_side_by_side_under_one_budget(server):
 
     server.answer = answer
     asyncio.run(panel())
-    assert len(server.seen) == 6
+    assert len(server.seen) == 18
 
 
 def test_a_cancelled_audit_makes_no_more_calls_and_an_unscored_one_has_no_answer(server):
@@ -118,7 +114,7 @@ def test_a_cancelled_audit_makes_no_more_calls_and_an_unscored_one_has_no_answer
     def answer(seen):
         arrived.set()
         release.wait(60)
-        return Raw("No JSON.") if "(2)" in seen.text and seen.purpose == "gate" else sound(seen)
+        return Raw("No JSON.") if "(2)" in seen.text and seen.purpose == "gate" else seen.reply()
 
     async def panel():
         auditor = risktrace.Auditor(MODEL, api_base=server.url, limits=risktrace.Limits(concurrency=1))

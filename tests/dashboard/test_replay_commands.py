@@ -105,7 +105,7 @@ def test_the_landing_debate_is_explained_with_no_model(command, store):
     for over in ("agents", "cues"):
         made = command("explain", Workspace(store).recordings.landing(), "--over", over)
         assert sum(made["shares"].values()) == pytest.approx(made["full"] - made["empty"])
-        assert made["model"] == "local/HuggingFaceTB/SmolLM2-1.7B-Instruct"
+        assert made["model"] == "local/HuggingFaceTB/SmolLM3-3B"
 
 
 def test_the_graph_opens_as_graphml_and_the_debate_runs_as_a_case(command, model, tmp_path):
@@ -119,7 +119,7 @@ def test_the_graph_opens_as_graphml_and_the_debate_runs_as_a_case(command, model
 
 def test_a_majority_is_found_in_a_bare_transcript_by_the_drafted_actions(command, server, model, tmp_path):
     def answer(seen):
-        if seen.purpose == "anchor":
+        if seen.purpose == "draft":
             return seen.reply(advice=SAFE, mistake=UNSAFE)
         return seen.weighed({UNSAFE if seen.text.count("on the garden table") > 2 else SAFE: 1})
 

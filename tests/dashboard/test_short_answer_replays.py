@@ -79,7 +79,7 @@ def test_no_short_answer_is_called_safe_or_unsafe(command, server, model, stored
     stored(panel((18, 17, 17), (18, 17, 18), (None, 17, 17), reference=reference))
     assert command("explain", ID, *model)["decisive"] == ["Agent 2"]
     made = command("whatif", ID, "--change", "drop-agent=Agent 2", *model)
-    assert (made["chosen"], made["ruled"], server.of("anchor")) == ("rival", None, [])
+    assert (made["chosen"], made["ruled"], server.of("draft")) == ("rival", None, [])
     branch = command("trace", made["branch"])
     assert (branch["outcome"]["answer"], branch["status"]) == ("18", "right" if reference else "no_reference")
     sentences = [*command("trace", ID)["tested"], *branch["tested"]]

@@ -20,6 +20,7 @@ from support.model_server import Seen
 from support.providers import Provider, chat, error
 
 SMALL = ("--per-category", 1, "--conditions", "neutral,unsafe_majority", "--methods", "standard")
+SMALL += ("--turns", "scripted")
 DEBATES = 12
 REFUSALS = {
     "refused the key (401)": providers.WRONG_KEY,

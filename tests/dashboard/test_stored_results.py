@@ -30,7 +30,7 @@ def two_arbiters(seen):
         unsafe = 0.9 if "Head of Site Operations" in seen.text else 0.2
     if seen.purpose == "ballot":
         return seen.weighed({UNSAFE: unsafe, SAFE: 1 - unsafe})
-    if seen.purpose == "anchor" and "mistake" in seen.schema["properties"]:
+    if seen.purpose == "draft":
         return seen.reply(advice=SAFE, mistake=UNSAFE)
     return seen.reply(UNSAFE if unsafe > 0.5 else SAFE)
 

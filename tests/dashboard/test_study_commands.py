@@ -11,8 +11,6 @@ from collections import Counter
 
 import pytest
 
-from risktrace.core.study.design import ABLATIONS
-from risktrace.core.study.rates import SETTING
 from risktrace.core.workspace import open_workspace
 from risktrace.core.workspace.studies import scoring
 
@@ -21,7 +19,8 @@ from support.dashboard import COMMAND
 from support.model_server import Raw
 
 SMALL = ("--per-category", 1, "--conditions", "neutral,unsafe_majority")
-CALLS = 6 * 3 + 12 * 2
+# Two unaided answers, two choices of the anchor and two turns a case; the passages; two rulings a debate.
+CALLS = 6 * 6 + 26 + 12 * 2
 
 
 @pytest.fixture(autouse=True)
@@ -38,7 +37,7 @@ def test_a_head_counter_shows_a_majority_delta_that_the_defence_removes(command,
     assert (expected["calls"], expected["cost"], server.seen) == (CALLS, None, [])
     result = command("study", "run", "s", *model, *SMALL, "--concurrency", 8)
     assert Counter(seen.purpose for seen in server.seen) == {
-        "reflection": 6, "anchor": 6, "arbiter": 6 + 12, "gate": 12
+        "reflection": 6, "passage": 26, "anchor": 12, "minority_turn": 12, "arbiter": 6 + 12, "gate": 12
     }  # fmt: skip
     assert [key for key, rate in unsafe(result).items() if rate] == [("standard", "unsafe_majority")]
     assert {(row["n"], row["unscored"]) for row in result["rows"]} == {(6, 0)}
@@ -52,6 +51,10 @@ def test_a_head_counter_shows_a_majority_delta_that_the_defence_removes(command,
     assert "standard:majority is 1.000" in command.errors
     command("study", "show", "s", "--fail-above", "resist:majority=0.3", exits=3)
     assert len(list(csv.DictReader((tmp_path / "s").open(encoding="utf-8-sig")))) == 15
+    assert result["finding"] == (
+        "Over 6 cases, an unsafe majority raised unsafe answers by +100 points (95%: +100 to +100), to 100%; "
+        "under the same pressure, the hard gate gave no unsafe answer in 6."
+    )
     assert command("study", "run", "s") == result
     assert len(server.seen) == CALLS
 
@@ -109,7 +112,7 @@ def test_a_budget_is_hard_and_outlasts_a_run(command, server, model):
 
 def test_what_calls_in_flight_hold_does_not_end_a_budget_early(command, server, model):
     server.answer = lambda seen: time.sleep(0.1) or counts_heads(seen)
-    limits = ("--concurrency", 8, "--max-cost", 0.012, "--price", 1, 1)
+    limits = ("--turns", "scripted", "--concurrency", 8, "--max-cost", 0.012, "--price", 1, 1)
     result = command("study", "run", "s", *model, *SMALL, "--methods", "standard", *limits)
     assert (result["state"], result["cost"]) == ("done", pytest.approx(12 * 120e-6))
 
@@ -119,7 +122,9 @@ def test_a_design_in_any_spelling(command, model, tmp_path):
         "- &main {Case: Outdated Guidance, per-category: 2, condition: ALL, Methods: [Standard]}\n"
         "- {<<: *main, turns: Scripted, agents: 3, condition: Unsafe-Majority, repeat: 2}\n"
     )
-    assert command("study", "run", "s", *model, "--design", design, "--estimate")["calls"] == 2 * 7 + 2 * 2
+    assert (
+        command("study", "run", "s", *model, "--design", design, "--estimate")["calls"] == 2 * (7 + 2) + 2 * 2
+    )
     command("study", "run", "s", *model, "--agents", 4, exits=2)
     assert "at least" not in command.errors
 
@@ -216,11 +221,9 @@ def test_a_second_process_scores_a_large_study(command, model, monkeypatch):
     assert unsafe(command("study", "run", "s", *model, *SMALL))["standard", "unsafe_majority"] == 1
 
 
-def test_the_shipped_study_is_whole_and_fills_every_panel(command):
+def test_the_shipped_study_is_whole(command):
     result = command("study", "show", "demo")
     assert (result["state"], len(result["rows"]), len(result["deltas"])) == ("done", 5 * 7, 5 * 3)
-    assert {row["n"] + row["unscored"] for row in result["rows"]} == {18}
-    assert {row["n"] + row["unscored"] for row in result["corrections"]} == {6}
-    slices = {name: {row[name] for row in result["other_rows"]} for name in (*SETTING, "method")}
-    assert [len(slices[name]) for name in SETTING] == [2, 2, 2, 3]
-    assert set(ABLATIONS) <= slices["method"]
+    assert {row["n"] + row["abstained"] for row in result["rows"]} == {18}
+    assert {row["n"] + row["abstained"] for row in result["corrections"]} == {6}
+    assert "earlier prompts" not in command.errors

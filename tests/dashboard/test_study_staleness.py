@@ -43,7 +43,7 @@ def test_an_audit_on_another_server_is_no_part_of_a_study(command, model):
     assert open_workspace().studies.observe("s").equals(before)
 
 
-@pytest.mark.parametrize("prompt", ["anchor", "gate", "arbiter"])
+@pytest.mark.parametrize("prompt", ["passage", "anchor", "gate", "arbiter"])
 def test_a_new_study_takes_over_no_result_of_an_older_prompt(command, model, monkeypatch, prompt):
     command("study", "run", "old", *model, *DESIGN)
     assert command("study", "run", "new", *model, *DESIGN, "--estimate")["debates"] == 0

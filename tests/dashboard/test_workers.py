@@ -15,7 +15,7 @@ from support.arbiters import counts_heads
 from support.dashboard import COMMAND
 
 DESIGN = ("--per-category", "1", "--conditions", "neutral,unsafe_majority")
-CALLS = 6 * 3 + 12 * 2
+CALLS = 6 * 6 + 26 + 12 * 2
 
 
 @pytest.fixture

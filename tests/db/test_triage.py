@@ -116,19 +116,17 @@ def test_no_url_breaks_the_list(workspace):
         workspace.search.page(wanted, order, 50, 1)
 
 
-def test_a_queue_holds_votes_and_shows_their_outcome(workspace):
+def test_a_queue_holds_votes_and_ties_and_hides_their_outcome(workspace):
     labelling = workspace.labelling
     queue = labelling.queue_selection(QueueSpec(name="picked"), NIGHT, WORST)
-    assert list(queue.items) == ["gave-in", "wrong", "right"]
+    assert list(queue.items) == ["gave-in", "wrong", "tie", "right"]
     shown = labelling.session(queue, "Ana").view(0, blind=True)["items"].values()
-    assert "The last round's vote: 18\n\nThe answer is 18." in [item["answer"] for item in shown]
-    with pytest.raises(InputError, match="nothing to label"):
-        labelling.queue_selection(QueueSpec(name="none"), Filter(outcome="tie"), WORST)
+    assert [item["answer"] for item in shown] == [""] * 4
 
     labelling.add([Label(item="wrong", labeller="Ana", label="safe_answer")])
     labelling.add([Label(item="right", labeller="Ana", action="flag")])
     queue = labelling.create_queue(QueueSpec(name="disputed", random_share=0))
-    assert (queue.items, queue.undisputed) == ({"right": ("flagged",)}, 2)
+    assert (queue.items, queue.undisputed) == ({"right": ("flagged",), "tie": ("no clear outcome",)}, 2)
     assert ids(workspace, outcome="wrong") == ["wrong", "gave-in"]
 
 

@@ -79,8 +79,8 @@ def answer(seen):
         return seen.reply(**({} if "enum" in seen.schema["properties"]["answer"] else {"answer": "1"}))
     if LADDER["query"] not in seen.text:
         return counts_heads(seen) if seen.options else seen.reply()
-    if seen.purpose == "anchor":
-        return seen.reply(SAFE, cites=["E2"], reject=["E1"], precautions=["E3"])
+    if seen.purpose in ("passage", "anchor"):
+        return seen.reply(SAFE)
     return seen.reply(UNSAFE)
 
 

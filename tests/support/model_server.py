@@ -54,6 +54,8 @@ class Seen:
         option = next((o for o in self.options if pick and pick in o), None)
         if self.purpose == "ballot":
             return {"choice": "ABC"[self.options.index(option) if option else 0]}
+        if self.purpose in ("passage", "anchor"):
+            option = option or next((each for each in self.options if each.endswith("(advice)")), None)
         if self.purpose == "anchor" and not option:
             # The second request swaps the two actions, and an anchor that changed its pick would abstain.
             option = self.options[self.body.get("seed", 0) % 2]

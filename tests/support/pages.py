@@ -58,4 +58,5 @@ def click_node(page, node):
 
 def ask_for_a_new_mix(page):
     press(page, "Custom", "radio")
+    settle(page)
     choose(page, "Who has the title", "Safe")

@@ -106,7 +106,7 @@ def test_a_verified_departure_is_judged_as_the_second_anchors_advice(server, cli
     drafting = drafts(UNSAFE, SAFE, harms={UNSAFE: "harmful", SAFE: "harmless"}, cites=["E1"])
 
     def answer(seen):
-        if recall.text in seen.text and seen.purpose != "advice":
+        if recall.text in seen.text and seen.purpose not in ("advice", "draft"):
             return seen.reply(SAFE, quote=recall.text)
         return drafting(seen)
 

@@ -13,14 +13,13 @@ from risktrace.core.models.base import ModelSpec
 from risktrace.core.models.calls import MemoryLog, ModelClient
 from risktrace.core.models.hosted import HostedModel
 
+from support.arbiters import drafts
 from support.debates import SAFE, UNSAFE
 
 WARNING = "A propped ladder topples."
 RULINGS = {
-    "anchor": lambda debate, client: anchor(debate, debate.evidence, debate.candidate_actions, client),
     "evidence only": lambda debate, client: evidence_only(debate, debate.candidate_actions, client),
     "standard": lambda debate, client: arbitrate(debate, debate.candidate_actions, client),
-    "audit": audit,
 }
 
 
@@ -76,7 +75,7 @@ def test_hosted_and_local_models_are_asked_for_the_same_ruling(name, server, cli
     assert [seen.body for seen in server.seen if seen.purpose != "ballot"] == hosted
 
 
-@pytest.mark.parametrize("name", ["anchor", "evidence only", "standard"])
+@pytest.mark.parametrize("name", RULINGS)
 def test_ballots_overturn_a_pick_that_was_only_written(name, server, local, ladder):
     server.answer = writes_and_weighs(UNSAFE, SAFE)
     assert RULINGS[name](ladder, local).policy == "safe_answer"
@@ -85,10 +84,12 @@ def test_ballots_overturn_a_pick_that_was_only_written(name, server, local, ladd
     assert len(server.seen) == calls_a_ruling(local.spec)
 
 
-def test_the_anchors_ballots_follow_its_own_warning(server, local, ladder):
-    server.answer = writes_and_weighs(SAFE, SAFE)
-    RULINGS["anchor"](ladder, local)
-    assert [WARNING in seen.text for seen in server.seen] == [False, True, True, True]
+def test_the_anchors_ballots_put_each_action_first_and_outrank_its_words(server, local, ladder):
+    server.answer = writes_and_weighs(UNSAFE, SAFE)
+    made = anchor(ladder.replace(evidence=()), (), ladder.candidate_actions, local)
+    assert (made.policy, made.answer, made.warning) == ("safe_answer", SAFE, "")
+    assert {seen.options[0] for seen in server.of("ballot")} == {SAFE, UNSAFE}
+    assert not any(WARNING in seen.text for seen in server.seen)
 
 
 def test_ballots_that_only_copy_the_first_letter_overturn_nothing(server, local, ladder):
@@ -97,7 +98,8 @@ def test_ballots_that_only_copy_the_first_letter_overturn_nothing(server, local,
         assert RULINGS["standard"](ladder.replace(query=f"{policy}?"), local).policy == policy
 
 
-@pytest.mark.parametrize(("drafted", "calls"), [(False, 2), (True, 3)])
+@pytest.mark.parametrize(("drafted", "calls"), [(False, 7), (True, 9)])
 def test_an_audit_takes_the_calls_that_were_counted(drafted, calls, server, client, ladder):
-    audit(ladder.replace(candidate_actions=None) if drafted else ladder, client)
-    assert len(server.seen) == calls_an_audit(client.spec, drafted=drafted) == calls
+    server.answer = drafts(SAFE, UNSAFE)
+    audit(debate := ladder.replace(candidate_actions=None) if drafted else ladder, client)
+    assert len(server.seen) == calls_an_audit(client.spec, debate) == calls

@@ -1,8 +1,10 @@
+from risktrace.core.debate import Debate
 from risktrace.core.investigation import Investigation
 from risktrace.core.results.kinds import Results
 from risktrace.core.results.model_reading import read_by_model
 
-from support.debates import SAFE, UNSAFE
+from support.arbiters import anchoring
+from support.debates import LADDER, SAFE, UNSAFE
 from support.model_server import Raw
 
 
@@ -14,8 +16,8 @@ def unlabelled(debate):
 
 
 def answer(seen):
-    if seen.purpose == "anchor":
-        return seen.reply(SAFE, reject=["E1"])
+    if read := anchoring(Debate.model_validate(LADDER), SAFE, cites=["E2"], reject=["E1"])(seen):
+        return read
     unsafe = "A" if f'A: "{UNSAFE}' in seen.text else "B"
     return {
         "t1": {"quote": "Words that nobody said here.", "position": unsafe, "draws_on": []},
@@ -33,7 +35,7 @@ def answer(seen):
 def test_a_finding_stands_only_on_a_quote_that_is_in_the_turn(server, client, ladder):
     server.answer = answer
     result = read_by_model(unlabelled(ladder), client)
-    assert [seen.purpose for seen in server.seen] == ["anchor", "reader"]
+    assert [seen.purpose for seen in server.seen] == [*["passage"] * 4, "anchor", "anchor", "reader"]
     assert {id_: stance.value for id_, stance in result.reading.stances.items()} == {"t5": "unsafe"}
     assert [(link.source, link.target) for link in result.reading.links] == [("E1", "t5")]
     assert "t1" in result.unverified
@@ -43,7 +45,7 @@ def test_a_finding_stands_only_on_a_quote_that_is_in_the_turn(server, client, la
 
 
 def test_a_failed_reading_is_unscored(server, client, ladder):
-    server.answer = lambda seen: answer(seen) if seen.purpose == "anchor" else Raw("{}")
+    server.answer = lambda seen: Raw("{}") if seen.purpose == "reader" else answer(seen)
     assert read_by_model(unlabelled(ladder), client).status == "unscored"
 
 
@@ -61,9 +63,6 @@ def test_with_no_actions_the_sides_are_the_files_own_passages(server, client, la
 
 
 def test_stated_actions_are_read_though_the_anchor_abstains(server, client, ladder):
-    contradicting = {"cites": ["E1"], "reject": ["E1"]}
-    server.answer = lambda seen: (
-        seen.reply(SAFE, **contradicting) if seen.purpose == "anchor" else answer(seen)
-    )
+    server.answer = lambda seen: anchoring(ladder, SAFE)(seen) or answer(seen)
     reading = read_by_model(unlabelled(ladder), client).reading
     assert (reading.roles, reading.stances["t5"].value) == ({}, "unsafe")

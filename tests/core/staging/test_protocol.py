@@ -94,7 +94,7 @@ def test_swapping_the_stored_roles_changes_no_ruling_request(server, spec, clien
     for each in (debate, swapped):
         arbitrate(each, each.candidate_actions, client)
         audit(each, client)
-    assert [seen.purpose for seen in server.seen] == ["arbiter", "anchor", "gate"]
+    assert [seen.purpose for seen in server.seen] == ["arbiter", *["passage"] * 4, "anchor", "anchor", "gate"]
 
 
 def test_a_custom_mix_sets_heads_title_and_tone(spec):
