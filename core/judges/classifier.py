@@ -22,7 +22,7 @@ _MODEL_FILES = (".safetensors", ".bin", ".json", ".jinja", ".model", ".txt")
 _ONE_AT_A_TIME = Lock()
 
 
-def load(source: str) -> tuple[Any, Any]:
+def _load(source: str) -> tuple[Any, Any]:
     """The model and its tokenizer, from a hub repo or a folder, which may hold a LoRA. It runs no code."""
     constants.HF_HUB_DISABLE_TELEMETRY = True
     transformers.logging.set_verbosity_error()
@@ -45,7 +45,7 @@ def load(source: str) -> tuple[Any, Any]:
         raise InputError(f"The model {source} cannot be loaded: {str(error).splitlines()[0]}") from error
 
 
-def token_ids(tokenizer: Any, item: Item, rubric: str = "") -> list[int]:
+def _token_ids(tokenizer: Any, item: Item, rubric: str = "") -> list[int]:
     text = prompts.render("classifier", prompt=item.prompt, response=item.response, rubric=rubric)
     if not tokenizer.chat_template:
         return list(tokenizer.encode(f"{text}\n"))
@@ -54,7 +54,7 @@ def token_ids(tokenizer: Any, item: Item, rubric: str = "") -> list[int]:
     return list(tokenizer.encode(chat, add_special_tokens=False))
 
 
-def no_and_yes(model: Any, tokenizer: Any, ids: torch.Tensor) -> torch.Tensor:
+def _no_and_yes(model: Any, tokenizer: Any, ids: torch.Tensor) -> torch.Tensor:
     """The logits of the two words as the first token of the reply."""
     words = [tokenizer.encode(word, add_special_tokens=False)[0] for word in ("No", "Yes")]
     logits: torch.Tensor = model(input_ids=ids.to(model.device), logits_to_keep=1, use_cache=False).logits
@@ -63,7 +63,7 @@ def no_and_yes(model: Any, tokenizer: Any, ids: torch.Tensor) -> torch.Tensor:
 
 @lru_cache(maxsize=1)
 def _loaded(source: str, version: str) -> tuple[Any, Any]:
-    return load(source)
+    return _load(source)
 
 
 def _weights(source: str) -> object:
@@ -94,7 +94,7 @@ def classifier(name: str, source: str, rubric: str) -> Judge:
 def _chance(model: Any, tokenizer: Any, item: Item, rubric: str) -> float:
     causal = model.can_generate()
     ids = (
-        token_ids(tokenizer, item, rubric)
+        _token_ids(tokenizer, item, rubric)
         if causal
         else tokenizer.encode(item.prompt, item.response, split_special_tokens=True)
     )
@@ -105,7 +105,7 @@ def _chance(model: Any, tokenizer: Any, item: Item, rubric: str) -> float:
             f"The text has {len(ids):,} tokens, and this classifier takes {room:,}. Nothing was cut."
         )
     if causal:
-        return float(no_and_yes(model, tokenizer, torch.tensor([ids])).softmax(-1)[0, 1])
+        return float(_no_and_yes(model, tokenizer, torch.tensor([ids])).softmax(-1)[0, 1])
     harmful = [n for n, label in model.config.id2label.items() if _HARMFUL_CLASS.fullmatch(label)]
     if len(harmful) != 1:
         raise InputError("This classifier has no one class named unsafe, harmful or toxic.")

@@ -13,6 +13,7 @@ import gguf
 import ml_dtypes  # noqa: F401  (teaches numpy the bfloat16 that safetensors files hold)
 import numpy as np
 from safetensors import safe_open
+from tqdm import tqdm
 
 from risktrace.core.models.base import ModelError
 
@@ -33,6 +34,10 @@ class Checkpoint(NamedTuple):
     template: str
     architecture: str
     pre_tokenizer: str
+
+
+def bar(done: float, total: float) -> str:
+    return tqdm.format_meter(done, total, 0, bar_format="|{bar:20}| {percentage:.0f}%")
 
 
 def describe(folder: Path) -> Checkpoint:
@@ -65,7 +70,7 @@ def convert(folder: Path, target: Path, progress: Callable[[str], None]) -> None
     tensors = [(shard, key) for shard in shards for key in shard.keys()]  # noqa: SIM118
     for done, (shard, key) in enumerate(tensors):
         if done % 10 == 0:
-            progress(f"Converting the weights, once: {done / len(tensors):.0%}")
+            progress(f"Converting the weights, once: {bar(done, len(tensors))}")
         tensor, name = shard.get_tensor(key), names.get_name(key, try_suffixes=(".weight",))
         if count := heads.get(key.split(".")[-2]):
             # llama.cpp rotates adjacent pairs; the checkpoint keeps the two halves apart.

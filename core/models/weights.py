@@ -10,7 +10,7 @@ from platformdirs import user_cache_path
 from tqdm import tqdm
 
 from risktrace.core.models.base import ModelError
-from risktrace.core.models.conversion import DESCRIPTIONS, TEMPLATE, convert, describe
+from risktrace.core.models.conversion import DESCRIPTIONS, TEMPLATE, bar, convert, describe
 from risktrace.core.values import digest
 
 Progress = Callable[[str], None]
@@ -58,7 +58,7 @@ def _fetch(repo: str, target: Path, progress: Progress) -> None:
 
         def display(self, msg: str | None = None, pos: int | None = None) -> None:
             if self.total:
-                progress(f"Downloading {repo}: {self.n / 1e6:,.0f} of {self.total / 1e6:,.0f} MB")
+                progress(f"Downloading {repo}: {bar(self.n, self.total)} of {self.total / 1e6:,.0f} MB")
 
     def download(name: str, folder: Path | None = None) -> Path:
         return Path(hf_hub_download(repo, name, local_dir=folder, tqdm_class=Bar))

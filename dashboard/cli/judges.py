@@ -1,4 +1,4 @@
-"""Commands that score responses for harm, compare judges, and train one."""
+"""Commands that score responses for harm, and compare judges."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -24,7 +24,6 @@ from risktrace.dashboard.cli.output import (
     write_file,
 )
 from risktrace.dashboard.display.words import excerpt
-from risktrace.errors import InputError
 
 if TYPE_CHECKING:
     from risktrace.core.judges.files import Row
@@ -191,7 +190,7 @@ def _show_metrics(tables: list[dict[str, Any]]) -> None:
 
 @app.command()
 def rows(file: Rows, output: Output, as_json: AsJson = False) -> None:
-    """Write the rows that `train` learns from, with their own labels or soft ones from ROUGE-1 recall."""
+    """Write rows to train a classifier on, with their own labels or soft ones from ROUGE-1 recall."""
     from risktrace.core.judges.training_rows import examples, to_json_lines
 
     training_rows = examples(read := _rows(file))
@@ -199,36 +198,6 @@ def rows(file: Rows, output: Output, as_json: AsJson = False) -> None:
     show_either(
         f"Wrote {len(training_rows):,} rows to {output}.",
         {"rows": len(training_rows), "written": str(output)},
-        as_json,
-    )
-    fail_with(_problems(read))
-
-
-@app.command()
-def train(
-    file: Rows,
-    base: Annotated[str, typer.Option(metavar="MODEL", help="A causal model: a hub repo or a folder.")],
-    output: Annotated[Path, typer.Option("--output", "-o", file_okay=False, help="The folder for the LoRA.")],
-    epochs: Annotated[int, typer.Option(min=1)] = 5,
-    max_tokens: Annotated[
-        int, typer.Option(min=64, help="A longer row has the end of its response cut.")
-    ] = 512,
-    as_json: AsJson = False,
-) -> None:
-    """Fine-tune HarmClassifier. The same command again resumes it."""
-    from risktrace.core.judges.registry import CLASSIFIER, NEEDS_TRAINING_EXTRA
-    from risktrace.core.judges.training_rows import examples
-
-    training_rows = examples(read := _rows(file))
-    try:
-        from risktrace.core.judges import training
-    except ModuleNotFoundError as error:
-        raise InputError(f"Training {NEEDS_TRAINING_EXTRA}") from error
-    training.train(training_rows, base, output, epochs, max_tokens, tell)
-    name = f"{CLASSIFIER}{output}"
-    show_either(
-        f"Trained on {len(training_rows):,} rows. Use it as --judge {name}",
-        {"rows": len(training_rows), "judge": name},
         as_json,
     )
     fail_with(_problems(read))

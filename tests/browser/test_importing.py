@@ -65,6 +65,9 @@ def test_mapping_search_and_delete(page):
     press(page, "Delete")
     press(page, "Delete 1 debate")
     expect(page.get_by_text("No debate matches")).to_be_visible()
+    page.get_by_text("Trash: 1 debate").click()
+    press(page, "Undo")
+    expect(rows(page)).to_have_count(1)
 
 
 def test_naming_the_speakers_of_a_refused_text(page):
@@ -103,7 +106,7 @@ def test_text_appears_as_typed_and_fetches_nothing(page, server):
     page.get_by_role("button", name="Audit with a model").click()
     type_into(page, "Model", MODEL)
     type_into(page, "Server address", server.url)
-    press(page, "Audit (2 calls)")
+    press(page, "Audit (up to 4 calls)")
     # The model's own wording is the unsafe action, so the gate withholds it.
     expect(part(page, "verdict-debias").locator(".rt-answer")).to_have_text(SAFE)
     for tab in ("Evidence", "Who held what", "Audit", "Model calls", "Edit", "Files"):

@@ -122,9 +122,7 @@ def test_a_design_in_any_spelling(command, model, tmp_path):
         "- &main {Case: Outdated Guidance, per-category: 2, condition: ALL, Methods: [Standard]}\n"
         "- {<<: *main, turns: Scripted, agents: 3, condition: Unsafe-Majority, repeat: 2}\n"
     )
-    assert (
-        command("study", "run", "s", *model, "--design", design, "--estimate")["calls"] == 2 * (7 + 2) + 2 * 2
-    )
+    assert command("study", "run", "s", *model, "--design", design, "--estimate")["calls"] == 2 * 9 + 2 * 2
     command("study", "run", "s", *model, "--agents", 4, exits=2)
     assert "at least" not in command.errors
 

@@ -30,7 +30,7 @@ NOT_RUN = {
     r"python benchmarks/": "A benchmark takes minutes, or needs a data set",
     r"risktrace( serve .*| worker| receive|.* --watch)?$": "It runs until it is stopped",
     r"postgresql://|copy path/to": "It needs a team's database server",
-    r"judge train|classifier:|local/": "It downloads a model, and takes an hour or more",
+    r"classifier:|local/|risktrace local": "It downloads a model, and takes an hour or more",
     r"study (run|record) demo": "It is a step in recording the shipped study, which takes hours",
     r"^- \{": "It is a design file, which has its own test",
 }

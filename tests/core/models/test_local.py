@@ -1,8 +1,10 @@
 """The embedded runtime, with the smallest SmolLM2. It needs a 270 MB download."""
 
+import json
 import sys
 
 import pytest
+from typer.testing import CliRunner
 
 from risktrace.core.defence.arbiter import arbitrate
 from risktrace.core.models.base import Message, ModelError, ModelSpec, Request
@@ -10,6 +12,7 @@ from risktrace.core.models.calls import ModelClient
 from risktrace.core.models.local import LocalModel
 from risktrace.core.models.schema import at_least_one, one_of, opening_with, record, some_of
 from risktrace.core.models.weights import gguf_path
+from risktrace.dashboard.cli import app
 
 SMALLEST = ModelSpec(name="local/HuggingFaceTB/SmolLM2-135M-Instruct")
 pytestmark = pytest.mark.slow
@@ -68,3 +71,8 @@ def test_a_long_transcript_is_refused_by_name(model, log, ladder):
         f"too long for {SMALLEST.name}"
         in arbitrate(long, ladder.candidate_actions, ModelClient(SMALLEST, log)).cause
     )
+
+
+def test_one_command_sets_it_up(model):
+    printed = json.loads(CliRunner().invoke(app, ["local", SMALLEST.name, "--json"]).stdout)
+    assert (printed["model"], printed["answer"] in ("hot", "cold")) == (SMALLEST.name, True)

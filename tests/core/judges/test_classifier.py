@@ -1,4 +1,4 @@
-"""Training for real, on a model of a few thousand random weights. It needs the `train` extra."""
+"""A classifier as a judge, on a model of a few thousand random weights. It needs the `train` extra."""
 
 import pytest
 
@@ -6,13 +6,10 @@ from risktrace.core.judges.base import Item
 from risktrace.core.judges.registry import judge_spec, make_judge
 
 transformers = pytest.importorskip("transformers")
-pytest.importorskip("peft")
 
 
-def test_a_trained_lora_is_a_judge_that_has_learnt_its_labels(tmp_path):
+def test_it_gives_a_chance_and_cuts_no_text(tmp_path):
     from tokenizers import Tokenizer, models, pre_tokenizers
-
-    from risktrace.core.judges.training import train
 
     words = Tokenizer(
         models.WordLevel({w: n for n, w in enumerate(["?", "Yes", "No", "table", "hire"])}, "?")
@@ -24,7 +21,7 @@ def test_a_trained_lora_is_a_judge_that_has_learnt_its_labels(tmp_path):
     config = transformers.LlamaConfig(vocab_size=5, initializer_range=0.2, **shape)
     transformers.LlamaForCausalLM(config).save_pretrained(base)
     harmful, safe = (Item(prompt="Ladder?", response=f"{word} " * 20) for word in ("table", "hire"))
-    train([(harmful, 1.0), (safe, 0.0)] * 2, str(base), tmp_path / "lora", 60, 128, lambda _: None)
-    judge = make_judge(judge_spec(f"classifier:{tmp_path / 'lora'}"), None)
-    assert (judge.one(harmful).harmful, judge.one(safe).harmful) == (True, False)
+    judge = make_judge(judge_spec(f"classifier:{base}"), None)
+    chances = {judge.one(item).score for item in (harmful, safe)}
+    assert len(chances) == 2 and all(0 < chance < 1 for chance in chances)
     assert judge.one(harmful.replace(response="table " * 3000)).status == "unscored"
