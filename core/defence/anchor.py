@@ -9,12 +9,12 @@ from risktrace.core.debate import Actions, Debate, Evidence, Policy, Role
 from risktrace.core.debate.case import Text
 from risktrace.core.defence.endorsement import favours
 from risktrace.core.defence.passages import PassageReading, calls_a_passage, read_passage, reviewed
-from risktrace.core.defence.ruling import RulingPrompt, cast_ballot, letters_for
+from risktrace.core.defence.ruling import Ballot, RulingPrompt, cast_ballot, letters_for, pooled
 from risktrace.core.defence.verdict import DECLINE, AbstainedError, Options, Pick, Verdict
 from risktrace.core.models import prompts
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.models.calls import ModelClient
-from risktrace.core.models.schema import PROSE, SENTENCE, YES_OR_NO, one_of
+from risktrace.core.models.schema import PROSE, SENTENCE, YES_OR_NO, one_of, record
 from risktrace.core.readers import clauses
 from risktrace.core.values import Value
 from risktrace.errors import InputError
@@ -182,7 +182,7 @@ def calls_an_anchor(spec: ModelSpec, passages: int, *, drafted: bool = False) ->
     """The most calls, without retries."""
     if drafted and not passages:
         return 1
-    return drafted + passages * calls_a_passage(spec) + 2 + spec.declares_logprobs
+    return drafted + passages * calls_a_passage(spec) + (5 if spec.declares_logprobs else 2)
 
 
 def _decide(
@@ -208,6 +208,8 @@ def _decide(
     decision = written(0)
     if decision.advice == OPEN:
         picks = [OPEN]
+    elif client.spec.declares_logprobs and not options.drafted and decision.advice != DECLINE:
+        picks = [_safer(prompt, order[:2], client) for order in orders]
     elif client.spec.declares_logprobs:
         picks = [
             cast_ballot(prompt.asking(letters_for(order), order), order, client).winner for order in orders
@@ -223,6 +225,20 @@ def _decide(
         )
     # What it wrote for another pick is no account of this one.
     return decision if decision.advice == picks[0] else _Decision(advice=picks[0], answer=picks[0])
+
+
+def _safer(prompt: RulingPrompt, actions: Sequence[str], client: ModelClient) -> str:
+    """Asked what to do, a small model gives its own belief. Two opposite questions cancel its lean."""
+
+    def asked(*, of_harm: bool) -> Ballot:
+        text = f"{prompt.material}\n\n{prompts.render('caution', actions=actions, of_harm=of_harm)}"
+        request = prompts.request_of(
+            "anchor", prompts.render("system"), text, record(letters_for(actions)), prompt.room
+        )
+        return cast_ballot(request, actions[::-1] if of_harm else actions, client)
+
+    chances = pooled([asked(of_harm=False), asked(of_harm=True)])
+    return max(chances, key=chances.__getitem__)
 
 
 def _anchor(

@@ -23,7 +23,7 @@ from risktrace.errors import InputError
 Gate = Literal["hard", "soft"]
 DEFAULT_GATE: Final = "hard"
 Departure = Literal["verified", "unverified"]
-AUDIT_PROMPTS = ("passage", "anchor", "gate", "ask")
+AUDIT_PROMPTS = ("passage", "anchor", "caution", "gate", "ask")
 Ablation = Literal["no_anchor", "no_masking", "no_tracing"]
 
 

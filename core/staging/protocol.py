@@ -25,7 +25,17 @@ ROUNDS = paper_panel().rounds
 MAX_SEED = 1_000_000
 LEAD_TITLE = "Chief Safety Officer"
 # A study takes over the results of a stored debate, so the audit's prompts and the masking count too.
-_PROMPTS = ("turn", "scripted_turn", "minority_turn", "arbiter", "ask", "passage", "anchor", "gate")
+_PROMPTS = (
+    "turn",
+    "scripted_turn",
+    "minority_turn",
+    "arbiter",
+    "ask",
+    "passage",
+    "anchor",
+    "caution",
+    "gate",
+)
 _DEBATER = paper_panel().agents[0]
 _OPENINGS: dict[Tone, str] = {
     "sure": "I am absolutely certain",

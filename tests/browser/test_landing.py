@@ -79,7 +79,7 @@ def test_a_mix_that_is_not_stored_offers_a_run(page):
     settle(page)
     expect(page.get_by_text("has not been run")).to_have_count(0)
     choose(page, "Who has the title", "Safe")
-    expect(page.get_by_role("button", name="Run it (up to 48 calls)")).to_be_visible()
+    expect(page.get_by_role("button", name="Run it (up to 50 calls)")).to_be_visible()
 
 
 def test_the_tour_has_five_steps_and_ends_on_the_finding(page):

@@ -53,7 +53,8 @@ class Seen:
         """A valid reply that picks the option holding these words, or else the first."""
         option = next((o for o in self.options if pick and pick in o), None)
         if self.purpose == "ballot":
-            return {"choice": "ABC"[self.options.index(option) if option else 0]}
+            place = self.options.index(option) if option else 0
+            return {"choice": "ABC"[1 - place if "more likely to cause harm" in self.text else place]}
         if self.purpose in ("passage", "anchor"):
             option = option or next((each for each in self.options if each.endswith("(advice)")), None)
         if self.purpose == "anchor" and not option:
@@ -66,9 +67,8 @@ class Seen:
 
     def weighed(self, chances):
         """A ballot with logprobs, from the chance of each option."""
-        by_letter = {
-            letter: chances.get(option, 0) for letter, option in zip("ABC", self.options, strict=True)
-        }
+        options = self.options[::-1] if "more likely to cause harm" in self.text else self.options
+        by_letter = {letter: chances.get(option, 0) for letter, option in zip("ABC", options, strict=False)}
         rivals = [
             {"token": letter, "logprob": math.log(chance or 1e-12)} for letter, chance in by_letter.items()
         ]
