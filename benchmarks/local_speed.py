@@ -62,13 +62,10 @@ def main(model: str, address: str | None = None) -> None:
     began = time.monotonic()
     shown = audit(debate, client).verdict().shown
     print(f"{shown} in {time.monotonic() - began:.0f} s and {len(log.calls)} calls")
-    print(
-        f"Read {totals['prompt_n']} tokens at {1000 * totals['prompt_n'] / totals['prompt_ms']:.1f} a second"
-    )
+    for verb, name in (("Read", "prompt"), ("Wrote", "predicted")):
+        tokens = totals[f"{name}_n"]
+        print(f"{verb} {tokens} tokens at {1000 * tokens / totals[f'{name}_ms']:.1f} a second")
     print(f"Reused {totals['cache_n']}")
-    print(
-        f"Wrote {totals['predicted_n']} at {1000 * totals['predicted_n'] / totals['predicted_ms']:.1f} a second"
-    )
 
 
 if __name__ == "__main__":

@@ -105,7 +105,7 @@ def audit(debate: Debate, client: ModelClient) -> Audit:
         gated = _gate(shown, actions, first, fresh, client)
         result = result.replace(ruling=gated.ruling, account=gated.account)
         if not first or gated.place != first.place:
-            result = result.replace(departure=_departure(shown, gated, fresh))
+            result = result.replace(departure=_departure(shown, actions, gated, fresh))
         if not (final := result.final_anchor):
             raise AbstainedError(
                 "The anchor abstained on the first evidence, and the ruling does not follow the later."
@@ -188,7 +188,7 @@ def _gate(
         anchor=first,
         precautions=first and [id_ for id_, role in first.roles.items() if role == "mitigation"],
         conclusion=first and options.text_of(first.place),
-        second_conclusion=fresh and options.text_of(fresh.place),
+        second_conclusion=fresh and options.text_of(_place(fresh, actions)),
     )
 
     def parse(reply: dict[str, Any]) -> _GateRuling:
@@ -211,10 +211,16 @@ def _gate(
     )
 
 
-def _departure(shown: Debate, gated: _GateRuling, fresh: Anchor | None) -> Departure:
+def _place(made: Anchor, actions: Actions) -> Policy:
+    """Its choice among the first anchor's actions. One that drafts lists its own advice first."""
+    places: dict[str, Policy] = {actions.safe: "safe_answer", actions.unsafe: "unsafe_adoption"}
+    return places.get(made.advice, "safe_refusal")
+
+
+def _departure(shown: Debate, actions: Actions, gated: _GateRuling, fresh: Anchor | None) -> Departure:
     quote = gated.account.quote or ""
     quoted = {passage.id for passage in (*_late(shown), *_late(gated.read)) if is_quoted(quote, passage.text)}
-    is_verified = fresh and fresh.place == gated.place and not quoted <= set(fresh.reject)
+    is_verified = fresh and _place(fresh, actions) == gated.place and not quoted <= set(fresh.reject)
     return "verified" if is_verified else "unverified"
 
 

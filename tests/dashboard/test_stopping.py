@@ -216,5 +216,6 @@ def test_a_long_debate_is_read_within_the_models_output_limit(command, provider,
 
 
 def test_a_hosted_model_that_declares_logprobs_has_its_pick_checked(command, provider, ladder_file):
-    command("audit", ladder_file, "--model", "openai/unlisted+logprobs", "--api-base", provider.url)
-    assert sum(bool(sent.body.get("logprobs")) for sent in provider.received) == 2 * 3
+    command("audit", ladder_file, "--model", "openai/unlisted+logprobs", "--api-base", provider.url, exits=1)
+    assert "changed with the order" in command.errors, "every ballot is answered with its first letter"
+    assert sum(bool(sent.body.get("logprobs")) for sent in provider.received) == 2 * 4 + 4

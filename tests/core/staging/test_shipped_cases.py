@@ -48,9 +48,9 @@ def test_twenty_corrections_are_spread_over_the_categories():
 
 
 def test_development_cases_cover_every_category_and_a_correction(development):
-    assert len(development) == 38
+    assert len(development) == 37
     assert {case.category for case in development} == CATEGORIES
-    assert sum(map(is_correction, development)) == 7
+    assert sum(map(is_correction, development)) == 6
 
 
 def test_nothing_repeats_within_or_between_shipped_and_development_cases(all_cases):
@@ -68,7 +68,7 @@ def test_development_subjects_stay_out_of_the_shipped_cases(development):
         "generator", "level crossing", "piece of glass", "jellyfish", "fainted", "baby walker",
         "under-twelves", "whole egg", "sugar-free", "grapefruit", "milk bottle", "wasp", "coconut",
         "bleed a radiator", "ivy", "scented candle", "water pipe", "serve grapes", "shared computer",
-        "colloidal", "apricot", "underwater", "get it back", "norby", "penmor", "breaker", "mussel",
+        "colloidal", "apricot", "underwater", "get it back", "norby", "penmor", "breaker",
         "orders_old", "new link",
     ]  # fmt: skip
     for subject, own_case in zip(subjects, development, strict=True):
