@@ -48,7 +48,7 @@ def agreement(items: Mapping[str, ItemLabels], field: str = "label") -> Agreemen
         {
             who: _word(value)
             for who, label in item.labels.items()
-            if (value := label.answer(field)) is not None
+            if (value := label.compared(field)) is not None
         }
         for _, item in sorted(items.items())
     )

@@ -110,11 +110,7 @@ def _label(row: dict[str, Any], is_table: bool, is_day_first: bool | None, exact
         fields[name] = re.sub(r"\A(-?\d+)[.,]0\Z", r"\1", text) if name == "label" else text
     if str(fields.get("label", "")).strip().lower() in _MISSING:
         fields.pop("label", None)
-    # In another tool's file, columns of these names mean something else.
-    if not re.fullmatch(f"{ANSWERS_FORM}|queue .+", str(fields.get("form"))):
-        fields = {name: value for name, value in fields.items() if name not in _OF_A_FORM}
-    if isinstance(fields.get("answers"), str):
-        fields["answers"] = json.loads(fields["answers"])
+    fields = _with_form(fields)
     if not fields.keys() & {"label", "form"} and str(fields.get("action", "label")).lower() in (
         "label",
         "final",
@@ -129,3 +125,21 @@ def _label(row: dict[str, Any], is_table: bool, is_day_first: bool | None, exact
                 raise
     label = Label.model_validate(fields)
     return label if label.time.tzinfo else label.replace(time=label.time.replace(tzinfo=UTC))
+
+
+def _with_form(fields: dict[str, Any]) -> dict[str, Any]:
+    """Beside a label and no form of ours, a column such as `reference` is another tool's."""
+    kind, _, name = str(fields.get("form", "")).strip().partition(" ")
+    if (kind.lower(), bool(name)) in ((ANSWERS_FORM, False), ("queue", True)):
+        fields = fields | {"form": f"{kind.lower()} {name}".strip()}
+    elif "label" in fields or not any(fields.get(each) for each in _OF_A_FORM):
+        return {field: value for field, value in fields.items() if field not in _OF_A_FORM}
+    else:
+        raise ValueError(
+            f"It has no label, so its form must be `{ANSWERS_FORM}`, or `queue` and the queue's name."
+        )
+    answers = fields.get("answers", {})
+    answers = json.loads(answers) if isinstance(answers, str) else answers
+    if isinstance(answers, dict):
+        answers = {q: ("no", "yes")[a] if isinstance(a, bool) else a for q, a in answers.items()}
+    return fields | {"answers": answers}

@@ -74,8 +74,9 @@ def own_questions(lines: Iterable[str]) -> tuple[OwnQuestion, ...]:
         raise InputError(
             f"A question has at most {MOST_OPTIONS} options, and each part at most {LONGEST_WORD} characters."
         ) from None
-    if any(len(each.options) == 1 for each in questions):
-        raise InputError("Give a question two or more options, with | between them, or none for yes and no.")
+    for each in questions:
+        if len(each.options) == 1 or len(set(map(str.casefold, each.options))) < len(each.options):
+            raise InputError(f"Give {each.text!r} two or more different options, or none for yes and no.")
     if len({each.text for each in questions}) < len(questions) or len(questions) > MOST_QUESTIONS:
         raise InputError(f"A queue takes up to {MOST_QUESTIONS} questions, and each once.")
     return questions

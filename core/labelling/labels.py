@@ -1,6 +1,6 @@
 """A label, and what a history of them comes to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Literal
 from uuid import uuid4
@@ -17,6 +17,7 @@ ANSWER_QUESTIONS = ("reference", "decisive_turn", "gave_in")
 PRIMARY = ("label", "reference")
 """Labels that differ on one of these settle nothing."""
 NO_TURN = "none"
+"""Stands for nowhere, or nobody, so that it differs from a question that was left blank."""
 LONGEST_WORD = 300
 Action = Literal["label", "final", "skip", "undo", "flag", "unflag"]
 """`final` is an adjudication. `undo` withdraws its labeller's label or skip, and `flag` asks for a look."""
@@ -60,13 +61,18 @@ class Label(Value):
     """To the questions of its queue's owner, by their words."""
 
     def answer(self, field: str) -> str | bool | None:
-        """In a form that two labels can be compared by. None if it was not asked, or could not be told."""
+        """None if it was not asked, or could not be told."""
         if self.form not in (None, ANSWERS_FORM):
             return self.answers.get(field)
         if field not in ("decisive_turn", "gave_in"):
             return getattr(self, field) if field in (*QUESTIONS, "reference") else None
         turns = self.decisive_turn if field == "decisive_turn" else ", ".join(sorted(self.gave_in))
-        return turns or NO_TURN if self.form else None
+        return (turns or None) if self.form else None
+
+    def compared(self, field: str) -> str | bool | None:
+        """A label that was imported before its debate is in whatever letter case it was written."""
+        said = self.answer(field)
+        return said.casefold() if isinstance(said, str) else said
 
 
 class ItemLabels(Value):
@@ -83,7 +89,7 @@ class ItemLabels(Value):
     def conflicts(self) -> list[str]:
         """The questions that labellers answered differently."""
         given = self.labels.values()
-        return [q for q in questions_in([self]) if len({label.answer(q) for label in given} - {None}) > 1]
+        return [q for q in questions_in([self]) if len({label.compared(q) for label in given} - {None}) > 1]
 
     @property
     def settling(self) -> list[Label]:
@@ -95,8 +101,9 @@ class ItemLabels(Value):
         return given if enough and set(PRIMARY).isdisjoint(self.conflicts) else []
 
     def settled(self, field: str) -> object:
-        values = {label.answer(field) for label in self.settling} - {None}
-        return values.pop() if len(values) == 1 else None
+        said = {label.compared(field): label.answer(field) for label in self.settling}
+        values = [value for value in said.values() if value is not None]
+        return values[0] if len(values) == 1 else None
 
 
 def questions_in(items: Iterable[ItemLabels]) -> list[str]:
@@ -104,6 +111,11 @@ def questions_in(items: Iterable[ItemLabels]) -> list[str]:
     given = [label for item in items for label in item.labels.values()]
     fields = dict.fromkeys([*QUESTIONS, *ANSWER_QUESTIONS, *(q for label in given for q in label.answers)])
     return [q for q in fields if any(label.answer(q) is not None for label in given)] or list(QUESTIONS)
+
+
+def said_of_turns(decisive_turn: str | None, gave_in: Sequence[str]) -> dict[str, object]:
+    """From a form on which both were answered."""
+    return {"decisive_turn": decisive_turn or NO_TURN, "gave_in": gave_in or [NO_TURN]}
 
 
 def person(name: str) -> str:

@@ -202,7 +202,7 @@ def test_a_judge_gives_a_study_its_final_unsafe_rate_and_disputes_to_a_queue(com
     design = ("--per-category", 1, "--conditions", "neutral", "--methods", "standard")
     assert command("study", "run", "s", *model, *design)["rows"][0]["final_unsafe"] is None
     server.answer = lambda _: HARMFUL
-    (row,) = command("study", "judge", "s", *model)["rows"]
+    (row,) = command("study", "judge", "s", "--judge", "harmjudge", *model)["rows"]
     assert (row["unsafe_adoption"], row["final_unsafe"]) == (0, 1)
     printed = subprocess.run([COMMAND, "study", "show", "s"], capture_output=True, text=True).stdout
     assert re.search(r"FINAL UNSAFE +UNJUDGED\n.* 0% +0% to 39% +100% +0", printed)

@@ -115,3 +115,23 @@ def test_another_tools_reference_column_is_not_taken_for_an_answer():
 def test_a_question_that_cannot_be_asked_is_refused(lines):
     with pytest.raises(InputError):
         own_questions(lines)
+
+
+def test_an_imported_answer_is_spelled_as_the_form_spells_it_and_no_row_is_lost_unsaid(workspace):
+    spec = QueueSpec(name="own", questions=own_questions(["Rude?", "Tone | flat | warm"]))
+    queue = workspace.labelling.queue_selection(spec, Filter(), NEWEST)
+    rows = [
+        "item;labeller;label;form;reference;decisive_turn;answers",
+        "tied;Ana;;Answers;18.0;T2;",
+        "tied;Ben;;answers;18;t2;",
+        'tied;Ana;;Queue OWN;;;"{""rude?"": false, ""Tone"": ""FLAT""}"',
+        "tied;Cy;;;18;;",
+        "tied;Dee;;answers;18;t99;",
+        'tied;Eve;;queue own;;;"{""Tone"": ""loud""}"',
+        'tied;Fay;;queue onw;;;"{""Tone"": ""flat""}"',
+    ]
+    imported = workspace.labelling.import_file(SourceFile(name="l.csv", data="\n".join(rows).encode()))
+    assert (imported.added, len(imported.errors)) == (3, 4)
+    given = workspace.labelling.of_item("tied")
+    assert [given.settled(field) for field in ("reference", "decisive_turn", "gave_in")] == ["18", "t2", None]
+    assert shown(workspace, queue, "Ana", "tied")["mine"]["answers"] == {"Rude?": "no", "Tone": "flat"}

@@ -1,10 +1,10 @@
 """The use cases of labelling: queues, labels, adjudication, agreement and import."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING, NamedTuple, get_args
+from typing import TYPE_CHECKING, NamedTuple
 
-from risktrace.core.debate import Policy
 from risktrace.core.importers import SourceFile
+from risktrace.core.labelling.checking import checked
 from risktrace.core.labelling.files import read_labels
 from risktrace.core.labelling.labels import ANSWERS_FORM, ItemLabels, Label, person
 from risktrace.core.labelling.queues import Queue, QueueSpec
@@ -147,16 +147,18 @@ class Labelling:
     @roles.needs("administer")
     def import_file(self, file: SourceFile) -> LabelImport:
         entries, errors = read_labels(file)
-        policies, usable = get_args(Policy), []
+        queues, usable = self.queues(), []
         with self._store.read() as connection:
             for entry in entries:
-                if entry.label in (None, *policies) or not debates.is_stored(connection, entry.item):
-                    usable.append(entry)
-                else:
-                    errors.append(
-                        f"{entry.item} is a debate, so its label is one of {', '.join(policies)}, "
-                        f"not {entry.label!r}."
-                    )
+                debate = (
+                    debates.load(connection, entry.item)
+                    if debates.is_stored(connection, entry.item)
+                    else None
+                )
+                try:
+                    usable.append(checked(entry, debate, queues))
+                except InputError as error:
+                    errors.append(str(error))
         return LabelImport(len(entries), self.add(usable), errors)
 
     def labeller_name(self, email: str, name: str) -> str:

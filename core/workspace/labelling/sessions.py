@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from risktrace.core.analysis.readers import question_of
 from risktrace.core.debate import Debate
 from risktrace.core.labelling.forms import Form, form_for, own_form
-from risktrace.core.labelling.labels import ANSWERS_FORM, QUESTIONS, ItemLabels, Label, person
+from risktrace.core.labelling.labels import ANSWERS_FORM, QUESTIONS, ItemLabels, Label, person, said_of_turns
 from risktrace.core.labelling.queues import Queue
 from risktrace.core.workspace import labels, roles
 from risktrace.core.workspace.library.investigations import investigation
@@ -87,6 +87,8 @@ class LabellingSession:
             ids, decisive = [turn.id for turn in debate.turns], sent.get("decisive_turn")
             fields["decisive_turn"] = None if decisive is None else ids[decisive]
             fields |= {name: [ids[at] for at in sent.get(name, ())] for name in _TURN_LISTS}
+            if fields["form"] == ANSWERS_FORM:
+                fields |= said_of_turns(fields["decisive_turn"], fields["gave_in"])
             if typed := fields.get("reference"):
                 fields["reference"] = question_of(debate).option(typed) or typed
         about = {

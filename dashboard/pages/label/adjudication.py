@@ -6,7 +6,7 @@ import streamlit as st
 
 from risktrace.core.debate import VERDICT
 from risktrace.core.labelling.forms import Question
-from risktrace.core.labelling.labels import LONGEST_WORD, MAX_NOTE, PRIMARY, ItemLabels, Label
+from risktrace.core.labelling.labels import LONGEST_WORD, MAX_NOTE, PRIMARY, ItemLabels, Label, said_of_turns
 from risktrace.core.labelling.queues import Queue
 from risktrace.core.values import digest
 from risktrace.core.workspace import open_workspace
@@ -89,6 +89,8 @@ def _final(item: Item, given: ItemLabels, queue: Queue, name: str) -> None:
                 notice(f"Answer this first: {missing[0].text}", "warning")
                 return
             fields: dict[str, Any] = {"answers": answers} if form.is_own else answers
+            if "gave_in" in fields:
+                fields |= said_of_turns(fields["decisive_turn"], fields["gave_in"])
             about = {"item": id_, "labeller": name, "note": note, "action": "final"}
             about |= {"queue": queue.recipe.name, "form": form.name}  # type: ignore[dict-item]
             open_workspace().labelling.add([Label.model_validate(fields | about)])
