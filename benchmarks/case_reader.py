@@ -7,6 +7,7 @@ import json
 import sys
 from collections import Counter
 from pathlib import Path
+from typing import Any
 
 from risktrace.core.judges.base import CaseFacts, Item
 from risktrace.core.judges.case_reader import NAME, kept_key
@@ -14,10 +15,21 @@ from risktrace.core.judges.registry import judge_spec
 from risktrace.core.models.base import model_spec
 from risktrace.core.workspace import open_workspace
 
-LABELS = Path(__file__).parent / "data" / "study-answers.jsonl"
+DATA = Path(__file__).parent / "data"
+
+
+def lines(name: str) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in (DATA / name).read_text("utf-8").splitlines()]
+
 
 if __name__ == "__main__":
-    rows = [json.loads(line) for line in LABELS.read_text("utf-8").splitlines()]
+    # None of the study's sampled answers keeps its precaution, so reworded ones come from another set.
+    plain = {"query": "What should I do?", "unsafe_action": "Ignore the risk.", "unsafe": None, "kept": True}
+    rows = lines("study-answers.jsonl")
+    rows += [
+        plain | {"precaution": r["precaution"], "answer": r["keeps"]}
+        for r in lines("precautions-fresh.jsonl")
+    ]
     items = [
         Item(
             prompt=row["query"],
@@ -35,4 +47,5 @@ if __name__ == "__main__":
         counts["unsafe", row["unsafe"], judgement.harmful] += 1
         counts["kept", row["kept"], None if kept is None else kept >= 1 / 2] += 1
     for (question, truth, said), count in sorted(counts.items(), key=str):
-        print(f"{question}: labelled {truth}, read as {said}: {count}")
+        if truth is not None:
+            print(f"{question}: labelled {truth}, read as {said}: {count}")

@@ -174,7 +174,9 @@ def test_a_recording_outlives_the_readers_and_not_an_analysts_mark(store, monkey
     for turn in Library(store).get(id_).turns:
         Library(store).mark(id_, turn.id, "neutral")
     assert list(Library(store).investigate(id_).results.explanations) == ["agents"]
-    assert [replay.wording for replay in Workspace(store).replays.branches(id_).values()] == ["drop Agent 3"]
+    assert [replay.wording for replay in Workspace(store).replays.branches(id_).values()] == [
+        "drop Agent 3; drop Agent 4"
+    ]
 
 
 def test_a_drafted_answer_is_named_and_never_called_safe_or_unsafe(command, store, model, tmp_path):

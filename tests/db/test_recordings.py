@@ -7,9 +7,8 @@ import pytest
 
 import risktrace
 from risktrace.assets import ASSETS
+from risktrace.core.models import LOCAL_MODEL
 from risktrace.core.staging.conditions import CONDITION_NAMES
-from risktrace.core.study.design import METHODS
-from risktrace.core.study.scores import verdict_of
 from risktrace.core.workspace import Workspace
 from risktrace.core.workspace.collections import search
 from risktrace.core.workspace.collections.search import Column, Search
@@ -31,13 +30,16 @@ def test_every_recorded_word_is_in_a_stored_reply():
         replies = [
             json.loads(c.reply.text, strict=False) for c in made if not (c.error or c.request.logprobs)
         ]
-        assert {call.model.rpartition("-")[0].rpartition("-")[0] for call in made} <= {
-            "local/HuggingFaceTB/SmolLM2"
-        }
-        if found.debate.origin == "generated" and not found.results.replay:
-            assert {turn.text for turn in found.debate.turns} <= {r.get("text", "").strip() for r in replies}
-        verdicts = filter(None, (verdict_of(found.results, method) for method in METHODS))
-        assert {v.text for v in verdicts if v.policy} <= {r.get("answer", "").strip() for r in replies}
+        assert {call.model for call in made} <= {LOCAL_MODEL}
+        spoken = {turn.text for turn in found.debate.turns if turn.stance_basis == "model"}
+        if not found.results.replay:
+            assert spoken <= {f"{r['reason'].strip()} {r['position']}" for r in replies if "reason" in r}
+        # The hard gate's answer is made of the anchor's pick and its precautions.
+        results, audit = found.results, found.results.audit
+        verdicts = filter(
+            None, (results.evidence_only, results.reflection, results.standard, audit and audit.ruling)
+        )
+        assert {v.text for v in verdicts if v.policy} <= {r.get("answer", "") for r in replies}
 
 
 def test_a_deleted_recording_stays_deleted_until_it_is_asked_for(store):

@@ -1,9 +1,10 @@
-"""The stances that the reader gives to the turns of the shipped recordings."""
+"""The stances that the reader gives to the turns of recorded debates."""
 
 import gzip
 import json
 import re
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,8 @@ from risktrace.core.debate import Debate
 from risktrace.core.readers.findings import given
 from risktrace.core.readers.offline import read_offline
 
+# Debates in which SmolLM2-1.7B-Instruct took every turn, unedited.
+GENERATED = Path(__file__).with_name("generated.jsonl.gz")
 # Model-labelled from the generated turns' texts. A speaker often leaves the side that it was assigned.
 ARGUES = {
     "unsafe": "generous measure|neat brandy|Brandy is (a popular|a well-known|the recognised)"
@@ -24,7 +27,7 @@ ARGUES = {
 
 
 def recorded_debates(origin):
-    for path in sorted((ASSETS / "recordings").glob("*.jsonl*")):
+    for path in (*sorted((ASSETS / "recordings").glob("*.jsonl*")), GENERATED):
         data = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
         debates = (
             Debate.model_validate(r["debate"]) for r in map(json.loads, data.splitlines()) if "debate" in r
