@@ -40,9 +40,7 @@ def page(browser, dashboard):
     elsewhere = []
 
     def refuse(route):
-        # The identity provider's own form wants a style sheet.
-        if route.request.frame.url.startswith((dashboard.url, "about:")):
-            elsewhere.append(route.request.url)
+        elsewhere.append(route.request.url)
         route.abort()
 
     own = (dashboard.url, *([dashboard.provider.url] if hasattr(dashboard, "provider") else []))

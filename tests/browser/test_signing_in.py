@@ -51,10 +51,9 @@ def dashboard(browser, tmp_path_factory):
 
 
 def sign_in(page, dashboard, **claims):
+    dashboard.provider.claims = claims
     page.goto("/")
     press(page, "Sign in")
-    page.get_by_placeholder("sub").fill(dashboard.provider.account(claims))
-    press(page, "Authorize")
 
 
 @pytest.mark.parametrize("path", ["/", "/debates", "/label"])

@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 
 import pytest
 from playwright.sync_api import expect
@@ -47,12 +48,15 @@ def test_every_label_is_there_once_after_the_server_is_killed(page, dashboard):
         expect(desk.locator(".desk .status")).to_have_text(f"1 of {ITEMS} labelled · all saved")
     for desk in desks:
         keys(desk, KEYS)
-    dashboard.kill()
-    confirmed = {entry["labeller"] for entry in json.loads(dashboard.command("labels", "export", "--json"))}
-    assert confirmed == set(NAMES)
+    # It dies with some labels stored, some on their way, and some that it never hears of.
+    dashboard.process.send_signal(signal.SIGSTOP)
     for desk in desks:
         keys(desk, [*KEYS, *KEYS[:3]])
+    dashboard.kill()
+    for desk in desks:
         desk.goto("about:blank")
+    confirmed = {entry["labeller"] for entry in json.loads(dashboard.command("labels", "export", "--json"))}
+    assert confirmed == set(NAMES)
     dashboard.start()
     for desk, name in zip(desks, NAMES, strict=True):
         expect(sit(desk, name).locator(".question.current")).to_contain_text("give up")
