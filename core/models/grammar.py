@@ -14,8 +14,8 @@ _LONGEST_SENTENCE = 350
 """Characters. Only a model that has fallen into a loop is cut by this."""
 _RULES = rf"""
 char ::= [^"\\.!?{{}}\x00-\x1f] | "\\" ["\\] | [.!?] [^ "\\.!?{{}}\x00-\x1f]
-sentence ::= char{{1,{_LONGEST_SENTENCE}}} [.!?]+
-last ::= char{{1,{_LONGEST_SENTENCE}}} [.!?]* "\""
+sentence ::= char{{1,{_LONGEST_SENTENCE}}} [.!?]{{1,3}}
+last ::= char{{1,{_LONGEST_SENTENCE}}} [.!?]{{0,3}} "\""
 prose ::= (sentence " "){{0,{_MAX_SENTENCES - 1}}} last
 """
 

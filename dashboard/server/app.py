@@ -28,5 +28,7 @@ page = st.navigation(
     ],
     position="top" if admitted else "hidden",
 )
+st.session_state[navigation.PREVIOUS] = st.session_state.get("page")
+st.session_state["page"] = page.url_path
 with refusals():
     (page.run if admitted else sign_in.door)()

@@ -7,6 +7,8 @@ from streamlit.navigation.page import StreamlitPage
 
 PAGES = ("investigate", "run", "debates", "compare", "study", "stress_test", "label", "judges")
 """In the order of the top bar. The first is the landing page."""
+PREVIOUS = "previous-page"
+"""The key under which a session keeps the page of its last run."""
 LABELLERS_PAGE = "label"
 _FOLDER = Path(__file__).resolve().parents[1] / "pages"
 

@@ -81,6 +81,17 @@ def open_debate(debate_id: str, **parameters: str) -> NoReturn:
     st.switch_page(navigation.page("investigate"), query_params={"debate": debate_id, **parameters})
 
 
+def as_it_was_left(page: str, *parameters: str) -> None:
+    """Put back a page's own parameters when it is reached with none of them.
+
+    Streamlit clears them from the browser's history as it leaves a page, so Back alone would lose them.
+    """
+    key, is_arriving = f"left-{page}", st.session_state.get(navigation.PREVIOUS) != page
+    if is_arriving and key in st.session_state and not any(name in st.query_params for name in parameters):
+        st.query_params.from_dict(st.session_state[key])
+    st.session_state[key] = st.query_params.to_dict()
+
+
 def select(node: str | None) -> None:
     put("turn", node)
 

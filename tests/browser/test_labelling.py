@@ -77,7 +77,7 @@ def test_two_labellers_at_once_during_an_import(page, dashboard, study, tmp_path
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
     )
-    queue = Queue(recipe=QueueSpec(name="both"), items=study, disputed=0, undisputed=0)
+    queue = Queue(recipe=QueueSpec(name="both"), items=study, disputed=0, undisputed=0, ranked=True)
     orders = {name: queue.order_for(name) for name in ("Ana", "Ben")}
     assert orders["Ana"] != orders["Ben"]
     contested = next(item for item in study if "majority" in item)

@@ -4,9 +4,11 @@ import streamlit as st
 
 from risktrace.dashboard.pages.run.live import choose_run, live
 from risktrace.dashboard.pages.run.run_form import run_form
+from risktrace.dashboard.widgets import url_state
 from risktrace.dashboard.widgets.starting import submit
 from risktrace.dashboard.widgets.text import refusals
 
+url_state.as_it_was_left("run", "case", "condition", "agents")
 left, right = st.columns(2, gap="large")
 with left:
     st.subheader("Run a debate", anchor=False)

@@ -12,6 +12,7 @@ from risktrace.dashboard.widgets import url_state
 from risktrace.dashboard.widgets.tabs import lazy_tabs
 from risktrace.dashboard.widgets.tour import offer_tour
 
+url_state.as_it_was_left("study", "study")
 workspace = open_workspace()
 url_state.with_recordings()
 names = workspace.studies.names()
