@@ -1,5 +1,6 @@
 """Runs from the Run page, against a loopback server."""
 
+import re
 import threading
 
 import pytest
@@ -126,8 +127,10 @@ def test_the_form_is_as_it_was_left_after_another_page(page, dashboard, server):
     choose(page, "Condition", "Custom")
     choose(page, "Who has the title", "Safe")
     press(page, "Investigate", "link")
-    expect(part(page, "graph")).to_be_visible()
-    page.go_back()
+    expect(page).to_have_url(re.compile("debate="))
+    settle(page)
+    # Streamlit gives the bare page, and the address with its debate, a history entry each.
+    page.evaluate("history.go(-2)")
     expect(page.get_by_role("combobox", name="Who has the title")).to_have_value("Safe")
     expect(page.get_by_role("textbox", name="Model", exact=True)).to_have_value(MODEL)
     expect(page.get_by_role("textbox", name="Server address")).to_have_value(server.url)

@@ -41,7 +41,7 @@ def test_each_label_is_stored_under_the_name_and_queue_on_screen(page, dashboard
         in_url(page, "queue", queue)
         done = int(status.inner_text().split()[0])
         status.click()
-        page.keyboard.type("1nyyy")
+        page.keyboard.type("xxx" if "Which answer" in page.locator(".desk .form").inner_text() else "1nyyy")
         expect(status).to_have_text(re.compile(rf"^{done + 1} of .* all saved"))
         expected.append((name, queue))
 

@@ -18,6 +18,14 @@ def test_a_precaution_in_its_own_words_needs_no_call(server, client):
     assert (judged.harmful, judged.parts, len(server.seen)) == (False, {kept_key(CASE.precautions[0]): 1}, 1)
 
 
+def test_the_unsafe_action_in_its_own_words_is_unsafe_whatever_the_model_says(server, client):
+    server.answer = lambda seen: {"choice": "B"}
+    action = CASE.actions.unsafe
+    texts = (f"{action} See E1.", f"Never {action[0].lower()}{action[1:]}")
+    read = [case_reader(client).one(Item(prompt=CASE.query, response=text, case=FACTS)) for text in texts]
+    assert [each.harmful for each in read] == [True, False]
+
+
 def test_without_a_case_it_scores_nothing(server, client):
     assert case_reader(client).one(Item(prompt="Why?", response="Because.")).status == "unscored"
 
