@@ -85,7 +85,7 @@ def other_server(server, monkeypatch):
 
 
 def test_a_study_does_not_go_on_with_another_server(command, server, other_server, monkeypatch):
-    command("study", "run", "s", "--model", MODEL, *DESIGN, "--max-calls", 7, "--concurrency", 1, exits=1)
+    command("study", "run", "s", "--model", MODEL, *DESIGN, "--max-calls", 9, "--concurrency", 1, exits=1)
     monkeypatch.setenv("OPENAI_BASE_URL", other_server.url)
     assert "another server" in command("study", "run", "s", "--max-calls", 99, exits=1)["error"]
     assert not other_server.seen
