@@ -40,9 +40,9 @@ def main() -> None:
             page.wait_for_selector(".desk .query")
             times = []
             for _ in range(ITEMS):
-                page.keyboard.type("1nyy")
+                page.keyboard.type("xx")
                 page.evaluate(WATCH)
-                page.keyboard.press("y")
+                page.keyboard.press("x")
                 times.append(page.evaluate("window.took"))
         finally:
             dashboard.kill()
