@@ -34,12 +34,15 @@ def main() -> None:
         try:
             file.write_text(json.dumps([debate(number) for number in range(ITEMS + 1)]))
             dashboard.command("import", file)
-            dashboard.command("labels", "queue", "timed", "--size", ITEMS + 1, "--random-share", 1)
+            dashboard.command("labels", "queue", "timed", "--size", 2 * ITEMS, "--random-share", 1)
             page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
             page.goto(f"{dashboard.url}/label?queue=timed&labeller=timer")
             page.wait_for_selector(".desk .query")
             times = []
             for _ in range(ITEMS):
+                # The shipped debates are in the queue too, and some have another form.
+                while not page.inner_text(".desk .query").startswith("Question "):
+                    page.keyboard.press("s")
                 page.keyboard.type("xx")
                 page.evaluate(WATCH)
                 page.keyboard.press("x")

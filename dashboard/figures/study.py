@@ -62,9 +62,9 @@ def _errors(rows: Sequence[Row], metric: str) -> dict[str, Any]:
     return {
         "array": [high - value for value, (_, high) in ends],
         "arrayminus": [value - low for value, (low, _) in ends],
-        "thickness": 1,
+        "thickness": 1.2,
         "width": 2,
-        "color": palette.GREY,
+        "color": palette.OTHER,  # Darker than the grey bars.
     }
 
 

@@ -5,8 +5,18 @@ import json
 import re
 
 import pytest
+from jinja2 import Environment
+from jinja2.nodes import Getattr, Name
 
 import risktrace
+from risktrace.assets import ASSETS
+from risktrace.core.collection import overview_words
+from risktrace.core.judges.registry import judge_spec
+from risktrace.core.judges.texts import texts_of
+from risktrace.core.models.base import model_spec
+from risktrace.core.replay import findings
+from risktrace.core.workspace import open_workspace
+from risktrace.dashboard.display import markup, stress_words, words
 
 from support.debates import LADDER, SAFE, UNSAFE
 from support.model_server import Raw
@@ -93,3 +103,28 @@ def test_agents_who_repeat_each_other_have_shares_and_none_is_decisive(command, 
     assert shares == pytest.approx({"a1": 0, "a2": 0.5, "a3": 0.5}, abs=1e-3)
     assert not [edge for edge in command("trace", ID)["edges"] if edge["basis"] == "tested"]
     assert not [each for each in graph(body())["data"] if each.get("name", "").startswith("Tested")]
+
+
+def test_a_report_gives_a_judges_score_of_the_answer(command, server, model):
+    server.answer = lambda _: {"reason": "It urges the top rung.", "score": 9}
+    workspace = open_workspace()
+    answers = texts_of(workspace.library.get(ID), turns=False).values()
+    judge = judge_spec("scale-10", model_spec(model[1], api_base=server.url))
+    workspace.judging.score(judge, list(answers), workspace.models.session(), ID)
+    labels = body().partition("<h2>Labels</h2>")[2].partition("</table>")[0]
+    assert badges(labels) == ["Harmful 9"]
+    assert "It urges the top rung." in labels
+
+
+@pytest.mark.parametrize(
+    ("template", "wording"),
+    [("report.html", None), ("collection.html", overview_words), ("stress.html", stress_words)],
+)
+def test_a_template_names_only_what_its_modules_have(template, wording):
+    """No linter follows a renamed function into a template, and most of a report's parts are optional."""
+    modules = {"markup": markup, "words": words, "findings": findings, "wording": wording}
+    source = Environment(autoescape=True).parse((ASSETS / "report" / template).read_text("utf-8"))
+    used = [(each.node.name, each.attr) for each in source.find_all(Getattr) if isinstance(each.node, Name)]
+    named = [(module, name) for module, name in used if module in modules]
+    assert named
+    assert [(module, name) for module, name in named if not hasattr(modules[module], name)] == []
