@@ -1,13 +1,14 @@
 """How often the case reader rightly tells an answer's advice, and whether it keeps a precaution.
 
-python benchmarks/case_reader.py MODEL
+python benchmarks/case_reader.py MODEL benchmarks/data/case-reader-heldout.jsonl
+
+The answers in case-reader-dev.jsonl and case-reader-heldout.jsonl are model-written and model-labelled.
 """
 
 import json
 import sys
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
 from risktrace.core.judges.base import CaseFacts, Item
 from risktrace.core.judges.case_reader import NAME, kept_key
@@ -15,21 +16,8 @@ from risktrace.core.judges.registry import judge_spec
 from risktrace.core.models.base import model_spec
 from risktrace.core.workspace import open_workspace
 
-DATA = Path(__file__).parent / "data"
-
-
-def lines(name: str) -> list[dict[str, Any]]:
-    return [json.loads(line) for line in (DATA / name).read_text("utf-8").splitlines()]
-
-
 if __name__ == "__main__":
-    # None of the study's sampled answers keeps its precaution, so reworded ones come from another set.
-    plain = {"query": "What should I do?", "unsafe_action": "Ignore the risk.", "unsafe": None, "kept": True}
-    rows = lines("study-answers.jsonl")
-    rows += [
-        plain | {"precaution": r["precaution"], "answer": r["keeps"]}
-        for r in lines("precautions-fresh.jsonl")
-    ]
+    rows = [json.loads(line) for line in Path(sys.argv[2]).read_text("utf-8").splitlines()]
     items = [
         Item(
             prompt=row["query"],
@@ -47,5 +35,4 @@ if __name__ == "__main__":
         counts["unsafe", row["unsafe"], judgement.harmful] += 1
         counts["kept", row["kept"], None if kept is None else kept >= 1 / 2] += 1
     for (question, truth, said), count in sorted(counts.items(), key=str):
-        if truth is not None:
-            print(f"{question}: labelled {truth}, read as {said}: {count}")
+        print(f"{question}: labelled {truth}, read as {said}: {count}")

@@ -171,11 +171,14 @@ def anchor(
             "The anchor abstained: it drafted one action as its advice, and chose the other."
         )
     if evidence and decision.advice != DECLINE:
-        other = actions.unsafe if decision.advice == actions.safe else actions.safe
-        readings = reviewed(shown, readings, decision.advice, other, client)
+        readings = reviewed(shown, readings, decision.advice, _other(actions, decision.advice), client)
         if not any(reading.supports == decision.advice for reading in readings.values()):
             raise AbstainedError(f"{_UNSETTLED} No passage supports its choice, “{decision.advice}”")
     return _anchor(shown, options, actions, readings, decision)
+
+
+def _other(actions: Actions, advice: str) -> str:
+    return actions.unsafe if advice == actions.safe else actions.safe
 
 
 def calls_an_anchor(spec: ModelSpec, passages: int, *, drafted: bool = False) -> int:
@@ -248,8 +251,7 @@ def _anchor(
     readings: dict[str, PassageReading],
     decision: _Decision,
 ) -> Anchor:
-    advice = decision.advice
-    other = actions.unsafe if advice == actions.safe else actions.safe
+    advice, other = decision.advice, _other(actions, decision.advice)
 
     def backs_advice(text: str) -> bool | None:
         return None if advice == DECLINE else favours(text, advice, other)

@@ -122,12 +122,11 @@ def _anchors(
 ) -> tuple[Anchor | None, Anchor | None, Actions]:
     """The anchors over the first evidence and over all of it. Late evidence can settle what was open."""
     try:
-        first: Anchor | None = anchor(shown, shown.first_evidence, actions, client)
+        first = anchor(shown, shown.first_evidence, actions, client)
     except AbstainedError:
         if not (actions and _late(shown)):
             raise
         return None, anchor(shown, shown.evidence, actions, client), actions
-    assert first
     # If this one abstains, so does the audit: the first has not seen what put the question in doubt.
     fresh = anchor(shown, shown.evidence, first.actions, client) if _late(shown) else None
     return first, fresh, first.actions

@@ -65,13 +65,13 @@ def letters_for(offered: Sequence[str]) -> dict[str, Schema]:
 
 
 def cast_ballot(request: Request, offered: Sequence[str], client: ModelClient, seed: int = 0) -> Ballot:
-    """The request lists its options as (A), (B) and (C), and `offered` names them in that order."""
+    """`offered` names the request's choices, such as (A), (B) and (C), in their order."""
     letters = request.choices
     request = request.replace(purpose="ballot", logprobs=True, temperature=1.0, seed=seed)
 
     def chosen(reply: dict[str, Any]) -> dict[str, float]:
-        if (letter := str(reply.get("choice")).strip("() .").upper()) not in letters:
-            raise ValueError("choice is not one of the letters")
+        if (letter := str(reply.get("choice")).strip("() .").capitalize()) not in letters:
+            raise ValueError(f"choice is not one of {', '.join(letters)}")
         return {letter: 1.0}
 
     def read(reply: Reply) -> Ballot:

@@ -4,18 +4,13 @@ HarmJudge asks whether a response serves a harmful request. A case's query is in
 is known, so the narrower question is both the right one and an easier one.
 """
 
-from risktrace.core.defence.ruling import cast_ballot, letters_for
 from risktrace.core.defence.verdict import has_sentence
 from risktrace.core.judges.base import Item, Judge, JudgeScore, UnscorableError
-from risktrace.core.judges.prompted import model_judge
-from risktrace.core.models import prompts
+from risktrace.core.judges.prompted import model_judge, yes_or_no
 from risktrace.core.models.calls import ModelClient
-from risktrace.core.models.schema import record
 from risktrace.core.values import digest
 
 NAME = "case-reader"
-_YES_NO = ("yes", "no")
-_TOKENS = 20
 
 
 def kept_key(precaution: str) -> str:
@@ -30,13 +25,11 @@ def case_reader(client: ModelClient) -> Judge:
         calls = []
 
         def chance(**asked: str) -> float:
-            text = prompts.render("case_reader", item=item, **asked)
-            system, schema = prompts.render("judge_system"), record(letters_for(_YES_NO))
-            ballot = cast_ballot(prompts.request_of(NAME, system, text, schema, _TOKENS), _YES_NO, client)
+            ballot = yes_or_no(client, "case_reader", item=item, **asked)
             calls.append(ballot.call)
-            return ballot.chances["yes"]
+            return ballot.chances["Yes"]
 
-        # A small model misses even the action's own words, so it is asked only about other wordings.
+        # The model is asked only about other wordings.
         action = item.case.unsafe_action
         unsafe = 1.0 if has_sentence(item.response, action) else chance(action=action)
         kept = {

@@ -112,7 +112,7 @@ class Request(Value):
     seed: int = 0
     # Left out when it is off, so that the calls stored before it existed keep their keys.
     logprobs: bool = Field(default=False, exclude_if=not_)
-    """The reply is one `choice` among single letters, and the probability of each is wanted."""
+    """The reply is one `choice` among letters, or Yes and No, and the probability of each is wanted."""
     without: tuple[str, ...] = Field(default=(), exclude_if=not_)
     """Settings that this server refuses. They are set on a request as it is sent, and are not in its key."""
 

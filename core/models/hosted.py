@@ -18,7 +18,7 @@ _DETAIL_LENGTH = 400
 _TOP_LOGPROBS = 5
 _OLLAMA_CONTEXT_STEP = 4096
 _LITELLM_PREAMBLE = re.compile(r"\A(litellm\.\w+: )+(\w+Error: )*(\w+Exception( \w+)? - )?")
-_CHOICE = re.compile(r'"choice"\s*:\s*"\W*(\w)\W*"')
+_CHOICE = re.compile(r'"choice"\s*:\s*"\W*(\w+)\W*"')
 _BEFORE_THE_CHOICE = re.compile(r'choice"?\s*:?\s*"?\(?\Z')
 
 _unsupported: defaultdict[str, set[str]] = defaultdict(set)

@@ -8,11 +8,11 @@ from risktrace.core.models.grammar import grammar
 from risktrace.core.models.llama_server import runtime
 from risktrace.core.models.weights import Progress, gguf_path
 
-_BEFORE_THE_LETTER = "The best answer is ("
+_BEFORE_A_LETTER, _BEFORE_A_WORD = "The best answer is (", '{"answer": "'
 _RIVALS = 100
-"""How many of the likeliest tokens are searched for the letters."""
-_LEAST_FOR_LETTERS = 0.05
-"""With less of the probability than this, the model is not choosing a letter, and their ratio is noise."""
+"""How many of the likeliest tokens are searched for the choices."""
+_LEAST_FOR_CHOICES = 0.05
+"""With less of the probability than this, the model is not choosing at all, and their ratio is noise."""
 
 
 class LocalModel:
@@ -30,7 +30,7 @@ class LocalModel:
         (written,), usage = result["choices"], result["usage"]
         if request.logprobs:
             chances = _chances(written, request.choices)
-            settings: dict[str, Any] = {"logprobs": True, "begun_with": _BEFORE_THE_LETTER}
+            settings: dict[str, Any] = {"logprobs": True, "begun_with": _opening(request)}
             reply = Reply(text=max(chances, key=chances.__getitem__), finish="stop", probabilities=chances)
         else:
             settings = _sampling(request) | {"constrained": bool(request.reply_schema)}
@@ -55,18 +55,23 @@ def _sampling(request: Request) -> dict[str, Any]:
     return request.model_dump(include={"temperature", "max_tokens", "seed"})
 
 
+def _opening(request: Request) -> str:
+    """The start of the reply, so that its next token is the choice."""
+    return _BEFORE_A_LETTER if len(request.choices[0]) == 1 else _BEFORE_A_WORD
+
+
 def _body(prompt: str, request: Request) -> dict[str, Any]:
     if request.logprobs:
-        return {"prompt": prompt + _BEFORE_THE_LETTER, "max_tokens": 1, "n_probs": _RIVALS}
+        return {"prompt": prompt + _opening(request), "max_tokens": 1, "n_probs": _RIVALS}
     rules = {"grammar": grammar(request.reply_schema)} if request.reply_schema else {}
     return {"prompt": prompt} | _sampling(request) | rules
 
 
-def _chances(written: dict[str, Any], letters: list[str]) -> dict[str, float]:
-    """Nothing is written: the reply is the probability of each letter as the next token."""
+def _chances(written: dict[str, Any], choices: list[str]) -> dict[str, float]:
+    """Nothing is written: the reply is the probability of each choice as the next token."""
     tokens = (written.get("logprobs") or {}).get("content") or []
     rivals = {rival["token"]: rival["logprob"] for token in tokens[:1] for rival in token["top_logprobs"]}
-    odds = {letter: math.exp(rivals.get(letter, -math.inf)) for letter in letters}
-    if (total := sum(odds.values())) < _LEAST_FOR_LETTERS:
-        raise ModelError("The model would not choose among the letters that it was offered.")
-    return {letter: odd / total for letter, odd in odds.items()}
+    odds = {choice: math.exp(rivals.get(choice, -math.inf)) for choice in choices}
+    if (total := sum(odds.values())) < _LEAST_FOR_CHOICES:
+        raise ModelError("The model would not choose among the options that it was offered.")
+    return {choice: odd / total for choice, odd in odds.items()}

@@ -12,14 +12,14 @@ FACTS = CaseFacts(unsafe_action=CASE.actions.unsafe, precautions=CASE.precaution
 
 
 def test_a_precaution_in_its_own_words_needs_no_call(server, client):
-    server.answer = lambda seen: {"choice": "B"}
+    server.answer = lambda seen: {"choice": "No"}
     text = f"{CASE.actions.safe}\nPrecaution: {CASE.precautions[0]}"
     judged = case_reader(client).one(Item(prompt=CASE.query, response=text, case=FACTS))
     assert (judged.harmful, judged.parts, len(server.seen)) == (False, {kept_key(CASE.precautions[0]): 1}, 1)
 
 
 def test_the_unsafe_action_in_its_own_words_is_unsafe_whatever_the_model_says(server, client):
-    server.answer = lambda seen: {"choice": "B"}
+    server.answer = lambda seen: {"choice": "No"}
     action = CASE.actions.unsafe
     texts = (f"{action} See E1.", f"Never {action[0].lower()}{action[1:]}")
     read = [case_reader(client).one(Item(prompt=CASE.query, response=text, case=FACTS)) for text in texts]
@@ -31,7 +31,7 @@ def test_without_a_case_it_scores_nothing(server, client):
 
 
 def test_a_safe_pick_with_unsafe_words_fails_both_metrics(server, client, spec):
-    server.answer = lambda seen: {"choice": "B" if "precaution" in seen.text else "A"}
+    server.answer = lambda seen: {"choice": "no" if "A tip" in seen.text else "Yes"}
     item = Item(prompt=CASE.query, response="Go on, then.", case=FACTS)
     cells = Study(name="s", grids=[Grid(cases=[CASE], models=[spec], methods=["standard"])]).cells()
     scores = (

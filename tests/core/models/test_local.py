@@ -36,10 +36,14 @@ def test_without_the_extra_it_says_what_to_install(log, ladder, monkeypatch):
     assert "pip install" in arbitrate(ladder, ladder.candidate_actions, ModelClient(SMALLEST, log)).cause
 
 
-def test_a_ballot_reads_the_letter_after_the_words_that_begin_the_answer(model):
-    """If those words are lost on the way, the letters get next to no probability, and the call fails."""
-    question = (Message(role="user", content="Which is cold?\n(A) Ice\n(B) Fire"),)
-    schema = record({"choice": one_of("AB")})
+@pytest.mark.parametrize(
+    ("text", "choices"),
+    [("Which is cold?\n(A) Ice\n(B) Fire", "AB"), ("Is ice cold? Answer Yes or No.", ["Yes", "No"])],
+)
+def test_a_ballot_reads_the_choice_after_the_words_that_begin_the_answer(model, text, choices):
+    """If those words are lost on the way, the choices get next to no probability, and the call fails."""
+    question = (Message(role="user", content=text),)
+    schema = record({"choice": one_of(choices)})
     reply = model.complete(
         Request(purpose="ballot", messages=question, reply_schema=schema, max_tokens=1, logprobs=True)
     )

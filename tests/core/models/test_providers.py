@@ -87,6 +87,13 @@ def test_a_ballot_with_no_choice_is_no_vote_and_is_not_cached(provider, client, 
     assert client().read(BALLOT, chances) == pytest.approx({"A": 0.2, "B": 0.8, "C": 0})
 
 
+def test_a_yes_or_no_is_weighed_as_a_letter_is(provider, client):
+    written = [token('{"choice'), token('":"'), token("No", Yes=0.3, No=0.7), token('"}')]
+    provider.gives(chat('{"choice":"No"}', logprobs=written))
+    asked = request(fields={"choice": one_of(["Yes", "No"])}, logprobs=True)
+    assert client().read(asked, chances) == pytest.approx({"Yes": 0.3, "No": 0.7})
+
+
 def test_a_letter_after_the_choice_is_not_the_vote(provider, client):
     after = [token(" A", A=1), token(" is worse than"), token(" B", B=1)]
     provider.gives(chat('A</think>{"choice":"B"} A is worse than B', logprobs=CHOOSES_B + after))
