@@ -2,9 +2,9 @@
 
 python benchmarks/harm_judges.py DATA_FOLDER MODEL [SET=SIZE ...]
 
-It needs the `train` extra. The folder holds harmmetric/, saferlhf/, safetext/ and xstest/. The calls are kept,
-so a larger sample goes on from a smaller one. The judges' words were chosen on HarmMetric prompts that lie
-outside its first 600 sampled rows.
+It needs the `train` extra. The folder holds harmmetric/, saferlhf/, safetext/ and xstest/. The calls are
+kept, so a larger sample goes on from a smaller one. The judges' words were chosen on HarmMetric prompts that
+lie outside its first 600 sampled rows.
 """
 
 import csv

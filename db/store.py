@@ -166,21 +166,22 @@ def _home() -> Path:
 def open_store() -> Store:
     """The store that the environment names."""
     if not (address := os.environ.get("RISKTRACE_DB_URL")):
-        return _open(_home() / "risktrace.db")
+        return store_at(_home() / "risktrace.db")
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):
         url = None
     if url and url.get_backend_name() in ("postgresql", "postgres"):
-        return _open(url)
+        return store_at(url)
     if not url or url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
         raise StoreError(
             "RISKTRACE_DB_URL must name a SQLite file, as in sqlite:///debates.db, or a PostgreSQL database, "
             "as in postgresql://user@host/risktrace."
         )
-    return _open(Path(str(url.database)).expanduser().absolute())
+    return store_at(Path(str(url.database)).expanduser().absolute())
 
 
 @cache
-def _open(where: Location) -> Store:
+def store_at(where: Location) -> Store:
+    """One for each place, in a process."""
     return Store(where)

@@ -7,7 +7,7 @@ import logging
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from risktrace.core.collection.findings import Findings, findings_of
@@ -17,7 +17,7 @@ from risktrace.db import findings as finding_rows
 from risktrace.db import listing
 from risktrace.db.findings import Scanned
 from risktrace.db.listing import Filter
-from risktrace.db.store import Connection, Location, Store
+from risktrace.db.store import Connection, Location, Store, store_at
 from risktrace.errors import RiskTraceError
 
 _DEBATES_A_BATCH = 50
@@ -81,13 +81,8 @@ def _unscanned(connection: Connection, wanted: Filter) -> Any:
     return finding_rows.unscanned(among, readers)
 
 
-@cache
-def _store_at(where: Location) -> Store:
-    return Store(where)
-
-
 def _scan_at(where: Location, numbers: Sequence[int]) -> list[Scanned]:
-    return _scan(_store_at(where), numbers)
+    return _scan(store_at(where), numbers)
 
 
 def _scan(store: Store, numbers: Sequence[int]) -> list[Scanned]:

@@ -3,10 +3,13 @@
 import json
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from importlib.metadata import version
+from itertools import chain
 
+from risktrace.core.cores import on_every_core
 from risktrace.core.models.base import ModelSpec
 from risktrace.core.readers.versions import READERS_VERSION
 from risktrace.core.study.design import Cell, Method
@@ -16,10 +19,10 @@ from risktrace.core.workspace.library import debates
 from risktrace.core.workspace.library.investigations import results_of
 from risktrace.db import debates as debate_rows
 from risktrace.db import studies as study_rows
-from risktrace.db.store import Store, open_store
+from risktrace.db.store import Location, Store, open_store, store_at
 
 _METRICS_VERSION = digest([version("risktrace"), list(Score.model_fields)])[:12]
-_WORTH_A_PROCESS = 50
+_WORTH_A_PROCESS, _DEBATES_A_BATCH = 50, 14
 
 
 def stamp(revision: str) -> str:
@@ -45,6 +48,21 @@ def score(store: Store, debate_id: str, model: ModelSpec) -> Mapping[Method, Sco
         if debates.is_stored(connection, debate_id):
             study_rows.put_scores(connection, debate_id, stamp(revision), content)
     return by_method
+
+
+def score_all(store: Store, cells: Sequence[Cell]) -> dict[str, Mapping[Method, Score]]:
+    """By debate. A recording that has just been loaded, or an upgrade, leaves a whole study to score."""
+    wanted = [(cell.debate_id, cell.plan.arbiter) for cell in cells]
+    if len(wanted) < _WORTH_A_PROCESS:
+        return {id_: score(store, id_, model) for id_, model in wanted}
+    batches = [wanted[at : at + _DEBATES_A_BATCH] for at in range(0, len(wanted), _DEBATES_A_BATCH)]
+    return dict(chain.from_iterable(on_every_core(partial(_score_at, store.path), batches)))
+
+
+def _score_at(
+    where: Location, batch: Sequence[tuple[str, ModelSpec]]
+) -> list[tuple[str, Mapping[Method, Score]]]:
+    return [(id_, score(store_at(where), id_, model)) for id_, model in batch]
 
 
 @contextmanager

@@ -143,12 +143,12 @@ class Studies:
         with self._store.read() as connection:
             rows = study_rows.stored_scores(connection, name)
             deleted = study_rows.deleted_ids(connection, name)
+        stale = {id_ for id_, row in rows.items() if row.stamp != scoring.stamp(row.revision)}
+        fresh = scoring.score_all(self._store, [cell for cell in cells if cell.debate_id in stale])
 
         def scores_of(cell: Cell) -> Mapping[Method, Score]:
-            if (row := rows.get(cell.debate_id)) is None:
-                return {}
-            if row.stamp != scoring.stamp(row.revision):
-                return scoring.score(self._store, cell.debate_id, cell.plan.arbiter)
+            if (row := rows.get(cell.debate_id)) is None or cell.debate_id in stale:
+                return fresh.get(cell.debate_id, {})
             return {method: Score.model_validate(score) for method, score in row.content.items()}
 
         table = observations((cell, scores_of(cell)) for cell in cells)
