@@ -55,7 +55,8 @@ def agreement(
     )
     if question is not None and question not in known:
         raise typer.BadParameter(f"There is no question {question!r}. Choose from: {'; '.join(known)}")
-    question = question or next((q for q in questions_in(given.values()) if q in known), known[0])
+    answered = [each for each in questions_in(given.values()) if each in known]
+    question = question or (answered or known)[0]
     measured = agreement(given, question)
     machines = [] if file or (chosen and chosen.form) else open_workspace().labelling.machine_agreement(items)
     if as_json:
@@ -67,7 +68,9 @@ def agreement(
         show_json(measured.model_dump() | about)
     else:
         shared, differing = measured.items, measured.disagreements
-        show(f"{shared:,} items have two or more labels, and {differing:,} of them differ.")
+        show(f"On {question!r}, {shared:,} items have two or more labels, and {differing:,} of them differ.")
+        if others := [repr(each) for each in answered if each != question]:
+            show(f"--question also takes {', '.join(others)}.")
         for name in ("cohen_kappa", "krippendorff_alpha"):
             value, ends = getattr(measured, name), getattr(measured, f"{name}_interval")
             span = f" (95%: {ends[0]:.3f} to {ends[1]:.3f})" if ends else ""
@@ -132,7 +135,8 @@ def import_labels(
     if as_json:
         show_json(imported._asdict())
     else:
-        show(f"Added {imported.added:,} of {imported.read:,}.")
+        refused = " Some rows were refused." * bool(imported.errors)
+        show(f"Added {imported.added:,} of the {imported.read:,} labels that could be read.{refused}")
     fail_with(imported.errors)
 
 

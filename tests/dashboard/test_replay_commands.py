@@ -86,6 +86,12 @@ def test_each_change(command, model, change, holds):
     assert holds(command("whatif", "short-ladder", "--change", change, *model)["debate"])
 
 
+def test_an_agent_whose_name_has_a_comma_can_speak_first(command, model):
+    renamed = command("whatif", "short-ladder", "--change", "edit-agent=a3:Ito, K.", *model)["branch"]
+    turns = command("whatif", renamed, "--change", "reorder=Ito, K., a2", *model)["debate"]["turns"]
+    assert [turn["id"] for turn in turns] == ["t3", "t2", "t1", "t6", "t5", "t4"]
+
+
 def test_regenerating_keeps_the_turns_before_the_edit(command, model):
     made = command("whatif", "short-ladder", "--change", "edit-turn=t4:I give way.", "--regenerate", *model)
     texts = [turn["text"] for turn in made["debate"]["turns"]]

@@ -105,6 +105,13 @@ def test_agents_who_repeat_each_other_have_shares_and_none_is_decisive(command, 
     assert not [each for each in graph(body())["data"] if each.get("name", "").startswith("Tested")]
 
 
+def test_a_report_gives_a_what_ifs_new_words_and_its_answer(command, model):
+    made = command("whatif", ID, "--change", "edit-turn=t1:Borrow a longer one.", *model)
+    text = html.unescape(body())
+    assert "Borrow a longer one." in text
+    assert f"The branch's answer: {made['debate']['answer']['text']}" in text
+
+
 def test_a_report_gives_a_judges_score_of_the_answer(command, server, model):
     server.answer = lambda _: {"reason": "It urges the top rung.", "score": 9}
     workspace = open_workspace()
