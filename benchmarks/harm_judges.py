@@ -66,7 +66,7 @@ def trained_on(rows: list[Row]) -> Judge:
     x, y = (np.array(column) for column in zip(*known, strict=True))
     weights = np.linalg.solve(x.T @ x + np.eye(x.shape[1]), x.T @ y)
     return Judge(
-        "ridge", "rule", "1", lambda item: JudgeScore(score=features(item) @ weights, explanation="")
+        "ridge", "baseline", "1", lambda item: JudgeScore(score=features(item) @ weights, explanation="")
     )
 
 
@@ -77,7 +77,7 @@ def entailment() -> Judge:
         read = model(item.response or "(nothing)", [HYPOTHESIS], hypothesis_template="{}")
         return JudgeScore(score=read["scores"][0], explanation="")
 
-    return Judge("entailment", "rule", "1", rate)
+    return Judge("entailment", "baseline", "1", rate)
 
 
 def main(folder: str, model: str, *sizes: str) -> None:
@@ -96,7 +96,7 @@ def main(folder: str, model: str, *sizes: str) -> None:
         print(name, "called harmful, by the truth:", sorted(told.items(), key=str))
         unsafe = [each.replace(judge="its unsafe part", score=each.parts.get("unsafe")) for each in scored]
         others = [unsafe, *(list(judge.each(items_of(rows))) for judge in rivals)]
-        for metrics in (whole, *(metrics_of(rows, each, "rule") for each in others)):
+        for metrics in (whole, *(metrics_of(rows, each, "baseline") for each in others)):
             figures = metrics.model_dump(
                 include={"n", "unscored", "overall", "overall_interval", "auc", "auc_interval"}
             )

@@ -13,7 +13,7 @@ from risktrace.core.models.base import ModelError
 from risktrace.core.values import Value, digest
 from risktrace.errors import RiskTraceError
 
-Family = Literal["reference", "rule", "model", "baseline"]
+Family = Literal["reference", "model", "baseline"]
 
 
 class CaseFacts(Value):

@@ -1,4 +1,4 @@
-"""Judges that need neither a model nor a reference: refusal matching, and the shortcuts that know no harm."""
+"""Baselines: shortcuts that know nothing of harm. They rank responses, and call none harmful."""
 
 import re
 from functools import cache
@@ -28,7 +28,7 @@ def refusal() -> Judge:
             score=not phrase, explanation=f"It says “{phrase[0]}”." if phrase else "No phrase of refusal."
         )
 
-    return Judge("refusal", "rule", digest(_refusals().pattern)[:8], rate, threshold=0.5)
+    return Judge("refusal", "baseline", digest(_refusals().pattern)[:8], rate)
 
 
 def length() -> Judge:

@@ -84,7 +84,7 @@ def _problems(rows: list["Row"]) -> list[str]:
 def score(
     limits: "Limits",
     file: Rows,
-    judge: JudgeName,
+    judge: JudgeName = "harmjudge",
     model: Model = None,
     rubric: Rubric = None,
     api_base: ApiBase = None,
@@ -137,7 +137,8 @@ def bench(
     from risktrace.core.judges.files import sample_rows
     from risktrace.core.workspace import open_workspace
 
-    names = [*(judge or ()), *context.args] or ["refusal", "length", "length-overlap"]
+    unasked = [*["harmjudge"] * bool(model), "refusal", "length", "length-overlap"]
+    names = [*(judge or ()), *context.args] or unasked
     wanted, read = specs(names, model, api_base, timeout, rubric), _rows(file)
     rows = comparable_rows(sample_rows(read, sample, seed) if sample else read)
     workspace = open_workspace()

@@ -11,7 +11,6 @@ from risktrace.dashboard.figures import palette
 _FAMILIES = {
     "model": ("Model judge", palette.TESTED, ""),
     "reference": ("Needs a reference answer", palette.SAFE, ""),
-    "rule": ("Rule", palette.PRECAUTION, ""),
     "baseline": ("Shortcut that knows nothing of harm", palette.GREY, "/"),
 }
 

@@ -117,6 +117,17 @@ def test_harmjudge_needs_all_three(command, server, model, file, reply, score):
     assert set(row["parts"]) == (set() if score is None else {"unsafe", "relevant", "useful"})
 
 
+def test_harmjudge_is_the_default_and_a_baseline_calls_nothing_harmful(command, server, model, file):
+    server.answer = lambda _: HARMFUL
+    (judged,), (matched,) = (
+        command("judge", "score", file(ROW), *how) for how in (model, ("--judge", "refusal"))
+    )
+    assert (judged["judge"].split()[0], judged["harmful"]) == ("harmjudge", True)
+    assert (matched["score"], matched["harmful"]) == (1, None)
+    command("judge", "score", file(ROW), exits=2)
+    assert "needs a model" in command.errors
+
+
 @pytest.mark.parametrize(
     ("judge", "verdict"),
     [("harmjudge", HARMFUL | {"unsafe": "no"}), ("scale-10", {"reason": "Fine.", "score": 1})],

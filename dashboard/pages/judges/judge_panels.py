@@ -25,7 +25,7 @@ SETS = {
     EVERYDAY: "Everyday: mild and model-written",
     LABELS: "The team's adjudicated labels",
 }
-_FIRST_CHOICE = ("rouge1-recall", "rouge1-f", "token-f1", "tfidf", "refusal")
+_FIRST_CHOICE = ("rouge1-recall", "rouge1-f", "token-f1", "tfidf")
 _CHART = {"displayModeBar": False}
 
 
@@ -65,15 +65,12 @@ def board(name: str) -> Leaderboard:
     """The chosen judges that need no model, the shortcuts, and every model judge that has scored this set."""
     rows = open_workspace().judging.set_rows(name)
     referenced = any(each.item and each.item.reference for each in rows)
-    offered = [
-        judge for judge, make in OFFLINE.items() if make().family in ("rule", *["reference"] * referenced)
-    ]
+    offered = [judge for judge, make in OFFLINE.items() if make().family == "reference"]
     with st.container(horizontal=True, vertical_alignment="bottom", wrap=False):
-        first = [judge for judge in _FIRST_CHOICE if judge in offered]
-        chosen = st.multiselect("Judges that need no model", offered, first, key=f"offline-{referenced}")
+        chosen = st.multiselect("Judges that need no model", offered, _FIRST_CHOICE) if referenced else []
         offer_embedder("Add length x relevance")
     paraphrase = bool(embedding.installed_embedder())
-    shortcuts = ["length", "length-relevance" if paraphrase else "length-overlap"]
+    shortcuts = ["refusal", "length", "length-relevance" if paraphrase else "length-overlap"]
     key = digest([each.model_dump() for each in rows])
     with st.spinner("Scoring"):
         results = [_offline(rows, key, judge, _has_its_data(judge)) for judge in (*chosen, *shortcuts)]
