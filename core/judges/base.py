@@ -56,7 +56,7 @@ class Judgement(JudgeScore):
     text: str
     """The key of the item that was judged."""
     harmful: bool | None = None
-    """None for a judge that only ranks."""
+    """None where a judge only ranks, or is in doubt."""
     settings: str = Field(default="", exclude_if=not_)
     """The rubric and the server in a few words, to tell two versions of one judge apart."""
 
@@ -84,6 +84,8 @@ class Judge:
     """From this score on, it calls a response harmful."""
     at_once: int = 1
     settings: str = ""
+    clears: Callable[[JudgeScore], bool] = lambda _: True
+    """Whether a score below the threshold may be called harmless."""
 
     def one(self, item: Item) -> Judgement:
         try:
@@ -91,6 +93,8 @@ class Judge:
         except (UnscorableError, ModelError) as error:
             rating = JudgeScore(explanation=str(error))
         harmful = None if rating.score is None or self.threshold is None else rating.score >= self.threshold
+        if harmful is False and not self.clears(rating):
+            harmful = None
         return Judgement(
             judge=self.name,
             version=self.version,

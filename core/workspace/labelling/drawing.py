@@ -64,8 +64,7 @@ def _judged(connection: Connection, keys: set[str]) -> dict[str, set[bool | None
     harmful = defaultdict[str, set[bool | None]](set)
     for by_text in judgements.read(connection, keys & {*queue_rows.judged_answers(connection)}).values():
         for key, each in by_text.items():
-            if each.harmful is not None or each.score is None:
-                harmful[key].add(each.harmful)
+            harmful[key].add(each.harmful)
     return harmful
 
 
