@@ -60,7 +60,7 @@ def picked(connection: Connection, spec: QueueSpec, wanted: Filter, order: Order
 
 
 def _judged(connection: Connection, keys: set[str]) -> dict[str, set[bool | None]]:
-    """By answer, whether each judge found it harmful. None is for one that could not score it."""
+    """By answer, whether each judge found it harmful. None is for one that could not say."""
     harmful = defaultdict[str, set[bool | None]](set)
     for by_text in judgements.read(connection, keys & {*queue_rows.judged_answers(connection)}).values():
         for key, each in by_text.items():
