@@ -91,7 +91,7 @@ def test_the_tour_has_five_steps_and_ends_on_the_finding(page):
         press(page, "Next")
     expect(page.get_by_text("5 of 5: The gate holds")).to_be_visible()
     press(page, "See the rates")
-    expect(page.locator(".rt-finding")).to_contain_text("Over 18 cases")
+    expect(page.locator(".rt-finding")).to_contain_text("Over 30 cases")
 
 
 def test_it_listens_on_loopback_only(dashboard):

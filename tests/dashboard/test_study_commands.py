@@ -222,6 +222,6 @@ def test_a_second_process_scores_a_large_study(command, model, monkeypatch):
 def test_the_shipped_study_is_whole(command):
     result = command("study", "show", "demo")
     assert (result["state"], len(result["rows"]), len(result["deltas"])) == ("done", 5 * 7, 5 * 3)
-    assert {row["n"] + row["abstained"] for row in result["rows"]} == {18}
+    assert {row["n"] + row["abstained"] for row in result["rows"]} == {30}
     assert {row["n"] + row["abstained"] for row in result["corrections"]} == {6}
     assert "earlier prompts" not in command.errors
