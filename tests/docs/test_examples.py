@@ -77,6 +77,8 @@ def answer(seen):
         return Raw("The answer is 121.")
     if seen.purpose == "question":
         return seen.reply(**({} if "enum" in seen.schema["properties"]["answer"] else {"answer": "1"}))
+    if seen.purpose == "ballot" and seen.text.endswith("Answer Yes or No."):
+        return {"choice": "No"}
     if LADDER["query"] not in seen.text:
         return counts_heads(seen) if seen.options else seen.reply()
     if seen.purpose in ("passage", "anchor"):
